@@ -1,0 +1,1 @@
+//! A Z80 assembler for a subset of the sjasmplus language.

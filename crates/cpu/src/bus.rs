@@ -1,0 +1,26 @@
+//! The machine cycles through which the CPU reaches the outside world.
+
+/// What a Z80 is wired to. The CPU names each cycle, and the bus keeps time.
+pub trait Bus {
+    /// An opcode fetch of 4 T-states, the last two with `refresh` (I and R) on the address lines.
+    fn fetch(&mut self, addr: u16, refresh: u16) -> u8;
+
+    /// A memory read of 3 T-states.
+    fn read(&mut self, addr: u16) -> u8;
+
+    /// A memory write of 3 T-states.
+    fn write(&mut self, addr: u16, value: u8);
+
+    /// The CPU works internally for `t_states` while `addr` stays on the address lines.
+    fn idle(&mut self, addr: u16, t_states: u8);
+
+    /// A port read of 4 T-states.
+    fn input(&mut self, port: u16) -> u8;
+
+    /// A port write of 4 T-states.
+    fn output(&mut self, port: u16, value: u8);
+
+    /// An interrupt acknowledge: 6 T-states, and one internal T-state after them.
+    /// Returns the byte on the data bus.
+    fn acknowledge(&mut self, addr: u16, refresh: u16) -> u8;
+}

@@ -1,0 +1,1 @@
+//! ZX Spectrum tapes and snapshots: bytes to plain data and back.

@@ -1,0 +1,3 @@
+//! Assembles the Z80 sources.
+
+fn main() {}

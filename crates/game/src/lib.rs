@@ -1,0 +1,1 @@
+//! Wellington at Waterloo: Z80 sources, scenarios and the tape builder.

@@ -1,0 +1,1 @@
+//! An exact, fast ZX Spectrum 48K and 128K.

@@ -1,0 +1,5 @@
+//! The `zxw` program.
+
+fn main() -> std::process::ExitCode {
+    zxw::main()
+}

@@ -1,0 +1,1 @@
+//! A free boot ROM for the ZX Spectrum.

@@ -1,0 +1,3 @@
+//! End-to-end tests of zxw and its tapes.
+
+pub mod outside;
