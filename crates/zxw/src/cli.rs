@@ -1,0 +1,27 @@
+//! The list of subcommands. Each lives in its own file under `commands/`.
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::commands;
+
+/// A ZX Spectrum 48K/128K emulator, a Z80 toolchain, and the battle of Waterloo.
+#[derive(Parser)]
+#[command(name = "zxw", bin_name = "zxw", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a completion script for a shell
+    Completions(commands::completions::Args),
+}
+
+/// Reads the command line and does what it says.
+pub fn run() -> Result<()> {
+    match Cli::parse().command {
+        Command::Completions(args) => commands::completions::run(args),
+    }
+}

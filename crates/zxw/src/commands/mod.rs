@@ -1,0 +1,3 @@
+//! One file a subcommand, each with a clap `Args` and a `run`.
+
+pub mod completions;
