@@ -20,7 +20,6 @@ pub trait Bus {
     /// A port write of 4 T-states.
     fn output(&mut self, port: u16, value: u8);
 
-    /// An interrupt acknowledge: 6 T-states, and one internal T-state after them.
-    /// Returns the byte on the data bus.
+    /// An interrupt acknowledge of 6 T-states. Returns the byte on the data bus.
     fn acknowledge(&mut self, addr: u16, refresh: u16) -> u8;
 }
