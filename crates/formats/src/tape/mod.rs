@@ -1,0 +1,180 @@
+//! Tapes. Every format is read into one list of [`Block`]s, which plays as one stream of pulses.
+
+mod block;
+mod error;
+mod header;
+mod order;
+mod playhead;
+mod program;
+mod pulses;
+mod reader;
+pub mod tap;
+pub(crate) mod text;
+
+use std::sync::Arc;
+
+pub use block::{
+    Bits, Block, DATA_FLAG, Generalised, HEADER_FLAG, PatternData, Polarity, Recording,
+    STANDARD_PAUSE_MS, Symbol, Timing, parity,
+};
+pub use error::{Damage, TapeError};
+pub use header::{FileKind, Header, tape_name};
+use order::Order;
+pub use playhead::{Playhead, Signal};
+pub use program::{
+    BasicLine, PROGRAM_ADDRESS, Program, ProgramError, SCREEN_ADDRESS, code_file, program_file,
+    token,
+};
+pub use pulses::{Cursor, Event, Pulse};
+
+/// The clock by which every tape format measures its pulses.
+pub const CLOCK_HZ: u32 = 3_500_000;
+
+/// One millisecond of tape.
+pub const T_STATES_PER_MS: u32 = CLOCK_HZ / 1000;
+
+/// How much a tape may ask of us. A C120 cassette full of turbo blocks is far below each.
+pub mod limits {
+    /// Blocks in a file.
+    pub const BLOCKS: usize = 100_000;
+    /// Blocks played, counting each pass of a loop.
+    pub const BLOCKS_PLAYED: usize = 500_000;
+    /// Pulses played.
+    pub const PULSES: u64 = 200_000_000;
+    /// Playing time.
+    pub const HOURS: u64 = 24;
+}
+
+/// A tape. It cannot be changed, and its clones share their blocks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tape {
+    blocks: Arc<[Block]>,
+    /// Where each block began in the file; empty if there was no file.
+    offsets: Arc<[usize]>,
+    order: Arc<Order>,
+    damage: Option<Arc<Damage>>,
+}
+
+impl Tape {
+    /// A tape of these blocks.
+    pub fn new(blocks: Vec<Block>) -> Self {
+        Self {
+            order: Order::of(&blocks, 0).into(),
+            blocks: blocks.into(),
+            offsets: Arc::default(),
+            damage: None,
+        }
+    }
+
+    /// The blocks that a reader found, up to the damage if it met any.
+    fn from_file(
+        blocks: Vec<Block>,
+        offsets: Vec<usize>,
+        damage: Option<Damage>,
+    ) -> Result<Self, TapeError> {
+        let mut tape = Self {
+            offsets: offsets.into(),
+            ..Self::new(blocks)
+        };
+        let order_fault = tape.order.fault.clone();
+        let damage =
+            damage.or_else(|| order_fault.map(|(block, cause)| tape.damage_at(block, cause)));
+        if let Some(damage) = damage {
+            if !tape.played_blocks().any(|(_, block)| block.has_signal()) {
+                return Err(damage.into());
+            }
+            tape.damage = Some(damage.into());
+        }
+        tape.check_limits()?;
+        Ok(tape)
+    }
+
+    fn check_limits(&self) -> Result<(), TapeError> {
+        if self.order.total.pulses > limits::PULSES {
+            return Err(TapeError::TooBig(format!(
+                "has more than {} million pulses, the limit",
+                limits::PULSES / 1_000_000
+            )));
+        }
+        if self.duration() > limits::HOURS * 3600 * u64::from(CLOCK_HZ) {
+            return Err(TapeError::TooBig(format!(
+                "plays for more than {} hours, the limit",
+                limits::HOURS
+            )));
+        }
+        Ok(())
+    }
+
+    fn damage_at(&self, index: usize, cause: String) -> Damage {
+        Damage {
+            block: index + 1,
+            offset: self.offsets.get(index).copied().unwrap_or(0),
+            cause,
+        }
+    }
+
+    /// The blocks, in the file's order.
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    /// The blocks with their indices, in the order in which jumps, loops and calls play them.
+    pub fn played_blocks(&self) -> impl Iterator<Item = (usize, &Block)> {
+        self.order
+            .steps
+            .iter()
+            .map(|step| (step.block, &self.blocks[step.block]))
+    }
+
+    /// The same tape, playing from `block`, which its own order may never reach.
+    pub fn played_from(&self, block: usize) -> Result<Self, TapeError> {
+        let tape = Self {
+            order: Order::of(&self.blocks, block).into(),
+            ..self.clone()
+        };
+        tape.check_limits()?;
+        Ok(tape)
+    }
+
+    /// Where the file stopped making sense. The tape holds what came before.
+    pub fn damage(&self) -> Option<&Damage> {
+        self.damage.as_deref()
+    }
+
+    /// The playing time, in T-states.
+    pub fn duration(&self) -> u64 {
+        self.order.total.t_states
+    }
+
+    /// The whole stream, from the start.
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        let mut cursor = Cursor::default();
+        std::iter::from_fn(move || cursor.next(self))
+    }
+
+    /// The length of every pulse and pause, in T-states.
+    pub fn lengths(&self) -> impl Iterator<Item = u32> {
+        self.events().filter_map(|event| match event {
+            Event::Pulse(Pulse { length, .. }) | Event::Pause(length) => Some(length),
+            Event::Stop | Event::StopIf48k => None,
+        })
+    }
+
+    /// Whether the tape's hardware list says that it needs a 128K machine, or makes use of one.
+    pub fn wants_128k(&self) -> bool {
+        // TZX 1.20, "Hardware information reference".
+        const COMPUTER: u8 = 0;
+        const USES: u8 = 1;
+        const DOES_NOT_RUN: u8 = 3;
+        let entries = || {
+            self.blocks.iter().flat_map(|block| match block {
+                Block::Hardware(entries) => &entries[..],
+                _ => &[],
+            })
+        };
+        let refuses_128k = entries().any(|entry| *entry == [COMPUTER, 3, DOES_NOT_RUN]);
+        let prefers_128k = entries()
+            .any(|entry| matches!(entry, [COMPUTER, 1, DOES_NOT_RUN] | [COMPUTER, 3..=5, USES]));
+        prefers_128k && !refuses_128k
+    }
+}
