@@ -1,0 +1,133 @@
+//! Turns the editable art and text under `art/` into the data that the Z80 code includes.
+//!
+//! The build script compiles this module too, so it names its neighbours with `super::`.
+
+mod landscape;
+mod lettering;
+mod picture;
+mod sheet;
+mod text;
+
+use picture::Picture;
+use sheet::Sheet;
+
+/// Reads a file by its path under the game's source folder.
+pub type Read<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
+
+/// A named part of the battlefield. It is decoration: no rule reads it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// What the status line calls it.
+    pub name: String,
+    /// Its top left cell, as x and y.
+    pub at: (u8, u8),
+    /// Its width and height in cells.
+    pub size: (u8, u8),
+    /// Whether the name is also written on the map.
+    pub label: bool,
+}
+
+/// What a scenario says about the look of its battlefield.
+#[derive(Clone, Debug, Default)]
+pub struct Field {
+    /// The battle's name.
+    pub name: String,
+    /// One terrain letter for each cell, north row first.
+    pub rows: Vec<String>,
+    /// The named places, the most important first.
+    pub places: Vec<Place>,
+    /// Each road as the cells at which it bends.
+    pub roads: Vec<Vec<(u8, u8)>>,
+    /// Where units start. Names are written elsewhere if there is room.
+    pub occupied: Vec<(u8, u8)>,
+}
+
+/// The converted art of one game and battlefield.
+#[derive(Clone, Debug)]
+pub struct Art {
+    /// Files for `include` and `incbin`, by name.
+    pub files: Vec<(String, Vec<u8>)>,
+    /// The loading picture, as the 6,912 bytes of the screen.
+    pub screen: Vec<u8>,
+    /// Characters 32 to 127, eight bytes each.
+    pub font: Vec<u8>,
+}
+
+const FONT_CHARACTERS: usize = 96;
+
+/// Converts the shared art, and that of `game`, for one battlefield.
+///
+/// # Errors
+/// One line that names the file at fault and the cause.
+pub fn generate(read: Read, game: &str, field: &Field) -> Result<Art, String> {
+    let sheet = |path: &str| Sheet::parse(path, &read_text(read, path)?);
+    let font = sheet("art/font.txt")?.bitmaps()?;
+    if font.len() != FONT_CHARACTERS * 8 {
+        return Err(format!(
+            "art/font.txt: the font must be {FONT_CHARACTERS} pictures of 8x8"
+        ));
+    }
+    let small_font = sheet("art/small_font.txt")?;
+    let terrain = sheet(&format!("art/{game}/terrain.txt"))?;
+    let counters = sheet(&format!("art/{game}/counters.txt"))?;
+
+    let mut messages = Vec::new();
+    for path in ["art/text.txt".to_owned(), format!("art/{game}/text.txt")] {
+        messages.extend(text::parse(&path, &read_text(read, &path)?)?);
+    }
+
+    let title = format!("art/{game}/title.png");
+    let screen = Picture::from_png(&read(&title)?)
+        .and_then(|picture| picture.to_screen())
+        .map_err(|cause| format!("{title}: {cause}"))?;
+
+    let files = [
+        ("font.bin", font.clone()),
+        ("digits.bin", lettering::digits(&small_font)?),
+        ("marks.asm", sheet("art/marks.txt")?.source("mark")?),
+        ("counters.asm", counters.source("counter")?),
+        (
+            "landscape.bin",
+            landscape::paint(&terrain, &small_font, field)?,
+        ),
+        ("overview.bin", landscape::overview(&terrain)?),
+        ("places.bin", places(&field.places)),
+        ("text.asm", text::pack(messages).into_bytes()),
+    ];
+    Ok(Art {
+        files: files.map(|(name, bytes)| (name.to_owned(), bytes)).into(),
+        screen,
+        font,
+    })
+}
+
+fn read_text(read: Read, path: &str) -> Result<String, String> {
+    let text = String::from_utf8(read(path)?).map_err(|_| format!("{path}: not UTF-8 text"))?;
+    Ok(text.trim_start_matches('\u{feff}').to_owned())
+}
+
+/// Each place as x, width, y, height and a name whose last character has bit 7 set; then 255.
+fn places(places: &[Place]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for place in places {
+        if let Some((last, rest)) = place.name.as_bytes().split_last() {
+            bytes.extend([place.at.0, place.size.0, place.at.1, place.size.1]);
+            bytes.extend(rest);
+            bytes.push(last | 0x80);
+        }
+    }
+    bytes.push(u8::MAX);
+    bytes
+}
+
+/// The lines of a sheet or a text file that are not comments, numbered from 1.
+fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..)
+        .zip(text.lines().map(str::trim_end))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with(';'))
+}
+
+/// Whether `name` can be part of an assembler label.
+fn is_label(name: &str) -> bool {
+    !name.is_empty() && name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_')
+}
