@@ -9,7 +9,7 @@ version         byte                    ; of the layout after this header
 scenario        word                    ; the fingerprint of the map and the armies
         ends
 
-; Why `save_check` turned an image down.
+; Why `save_accept` turned an image down.
 SAVE_FOREIGN    equ     0               ; not a saved battle of this game
 SAVE_VERSION    equ     1               ; from a release with another layout
 SAVE_DAMAGED    equ     2

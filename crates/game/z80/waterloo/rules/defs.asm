@@ -1,6 +1,9 @@
 ; What a battle is made of: the contract between the rules, the screens and the
 ; opponent. No bytes are assembled here. Men are counted in fifties throughout.
 
+        ifndef  RULES_DEFS
+        define  RULES_DEFS
+
         include "../../common/map/defs.asm"
         include "../../common/save/defs.asm"
 
@@ -9,12 +12,13 @@ SIDE_FRENCH     equ     SIDE_SECOND
 
 TERRAIN_CLEAR   equ     0
 TERRAIN_STREAM  equ     1
-TERRAIN_WOODS   equ     2               ; this and all later ones block sight
+TERRAIN_WOODS   equ     2
 TERRAIN_VILLAGE equ     3
 TERRAIN_RIDGE   equ     4
 TERRAIN_HAMLET  equ     5
 TERRAIN_CHATEAU equ     6
 TERRAIN_COUNT   equ     7
+TERRAIN_OPAQUE  equ     TERRAIN_WOODS   ; this and all later ones block sight
 
 ; Arm and formation in one, in the order of the manual's tables.
 KIND_LINE       equ     0
@@ -49,7 +53,7 @@ SIDE_SLOTS      equ     SIDE_CORPS * CORPS_UNITS + 1    ; at least one ends the 
 CORPS_FRENCH    equ     8               ; corps are numbered 0-6 (Allied) and 8-14 (French)
 CORPS_SLOTS     equ     2 * CORPS_FRENCH
 NAME_LENGTH     equ     16              ; of a unit, a corps or a commander
-TITLE_LENGTH    equ     20              ; of a battle or a place
+TITLE_LENGTH    equ     32              ; of a battle
 MEMORY_SIZE     equ     64              ; what the opponent remembers, for each side
 
 ; A side's units lie together in roster order, corps by corps, and keep their
@@ -93,7 +97,7 @@ hq_y            byte                    ; both sides always know this cell
 
 NO_HQ           equ     255
 
-; All that a battle is, and the image that is saved. layout.asm places `battle`.
+; All that a battle is, and the image that is saved.
 ; After copying into it (undo), call `battle_refresh`.
         struct  Battle
 header          block   SaveHeader
@@ -120,26 +124,27 @@ SAVE_SIZE       equ     Battle
         struct  Recruit
 x               byte
 y               byte
-strength        byte                    ; 0 in an unused slot
-traits          byte                    ; bits 0-2 morale, 3 reinforcement, 4-6 kind
+strength        byte
+traits          byte
         ends
 
+RECRUIT_MORALE  equ     %00000111
 RECRUIT_WAITING_BIT equ 3
+RECRUIT_KIND    equ     %01110000
 NAMES_SIZE      equ     1280
 
-; generated/scenario.bin, at `scenario`. The terrain is generated/map.bin.
+; scenario.bin, at `scenario`. The build also makes map.bin and corps.bin.
         struct  Scenario
 width           byte
 height          byte
-view_x          byte                    ; the top left cell of the opening view
+view_x          byte                    ; the top left cell of a 16x10 view of the Allied army
 view_y          byte
 flags           byte
 fingerprint     word
 defeat_below    word
 allied_men      word                    ; at the start, with the reinforcements
 french_men      word
-corps           block   CORPS_SLOTS * Corps     ; the rules keep the HQs up to date here
-recruits        block   2 * SIDE_SLOTS * Recruit
+recruits        block   2 * SIDE_CORPS * CORPS_UNITS * Recruit  ; Allied, then French, no gaps
 names           block   NAMES_SIZE      ; see names.asm
         ends
 
@@ -184,3 +189,5 @@ MARGIN_DRAW     equ     0
 MARGIN_MARGINAL equ     1
 MARGIN_SUBSTANTIAL equ  2
 MARGIN_DECISIVE equ     3
+
+        endif

@@ -1,0 +1,108 @@
+; Reading and marking the map's cells. The game provides `map`.
+
+        assert  (map & $FF) == 0 && MAP_WIDTH == 32
+
+        buffer  map_outside, 1          ; takes what is written to cells beyond the edge
+
+; Find a cell. Any coordinates are safe: beyond the map lies empty TERRAIN_EDGE.
+; In:      DE = cell
+; Out:     HL = its address, A = its byte
+; Changes: F
+map_cell:
+        ld      a,e
+        cp      MAP_WIDTH
+        jr      nc,.outside
+        ld      a,d
+        cp      MAP_HEIGHT
+        jr      nc,.outside
+        rrca                            ; y * 32, with the high bits wrapped round
+        rrca
+        rrca
+        ld      h,a
+        and     256 - MAP_WIDTH
+        or      e
+        ld      l,a
+        ld      a,h
+        and     MAP_WIDTH - 1
+        add     a,high map
+        ld      h,a
+        ld      a,(hl)
+        ret
+.outside:
+        ld      hl,map_outside
+        ld      a,TERRAIN_EDGE
+        ret
+
+; In:      DE = cell
+; Out:     A = its terrain
+; Changes: F, HL
+map_terrain:
+        call    map_cell
+        and     CELL_TERRAIN
+        ret
+
+; Take every unit's marks off the map.
+; Changes: AF, BC, HL
+map_clear:
+        ld      hl,map
+        ld      bc,((MAP_SIZE / 256) << 8) | CELL_TERRAIN | CELL_ROAD
+.cell:  ld      a,(hl)
+        and     c
+        ld      (hl),a
+        inc     l
+        jr      nz,.cell
+        inc     h
+        djnz    .cell
+        ret
+
+; Mark a cell as occupied or as empty. Zones of control stay as they were.
+; In:      DE = cell, A = side, or 0 for nobody
+; Changes: AF, HL
+map_occupy:
+        push    af
+        call    map_cell
+        pop     af
+        xor     (hl)
+        and     CELL_OCCUPIED
+        xor     (hl)
+        ld      (hl),a
+        ret
+
+; Mark a unit's cell, and its zone of control.
+; In:      DE = cell, A = side
+; Changes: AF, BC, DE, HL
+map_place:
+        ld      c,a
+        call    map_occupy
+        rrc     c
+        rrc     c
+        dec     d
+        dec     e
+        ld      b,3
+.row:   call    .control
+        call    .control
+        call    .control
+        dec     e
+        dec     e
+        dec     e
+        inc     d
+        djnz    .row
+        ret
+.control:
+        call    map_cell
+        or      c
+        ld      (hl),a
+        inc     e
+        ret
+
+; In:      HL = table, A = index
+; Out:     A = the byte there, HL = its address
+; Changes: F
+table_byte:
+        add     a,l
+        ld      l,a
+        adc     a,h
+        sub     l
+        ld      h,a
+        ld      a,(hl)
+        ret

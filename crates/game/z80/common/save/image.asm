@@ -1,0 +1,109 @@
+; The saved image of a battle: the SAVE_SIZE bytes at `battle`, which begin with
+; a SaveHeader. The game provides those, SAVE_GAME, SAVE_LAYOUT,
+; `scenario_fingerprint` and `battle_refresh`.
+
+CRC_POLYNOMIAL  equ     $1021
+
+save_signature:
+        db      "ZXW", SAVE_GAME, SAVE_LAYOUT
+        assert  $ - save_signature == SaveHeader.scenario - SaveHeader.magic
+
+; Fill in the header, so that `battle` is ready to go to tape.
+; Changes: AF, BC, DE, HL
+save_seal:
+        ld      hl,save_signature
+        ld      de,battle+SaveHeader.magic
+        ld      bc,SaveHeader.scenario - SaveHeader.magic
+        ldir
+        ld      hl,(scenario_fingerprint)
+        ld      (battle+SaveHeader.scenario),hl
+        ld      hl,battle+SaveHeader.magic
+        call    save_checksum
+        ld      (battle+SaveHeader.checksum),hl
+        ret
+
+; Make a loaded image the battle, if it is sound and belongs here.
+; In:      HL = the image, outside `battle`
+; Out:     carry set = refused, A = SAVE_ reason, the battle untouched
+; Changes: AF, BC, DE, HL, IX, IY
+save_accept:
+        push    hl
+        pop     ix
+        assert  SaveHeader.magic == 2
+        inc     hl
+        inc     hl
+        push    hl
+        ld      de,save_signature
+        ld      b,SaveHeader.scenario - SaveHeader.magic
+.compare:
+        ld      a,(de)
+        cp      (hl)
+        jr      nz,.compared
+        inc     de
+        inc     hl
+        djnz    .compare
+.compared:
+        pop     hl
+        ld      a,1                     ; B = 1: only the last byte, the version, differs
+        cp      b
+        ld      a,SAVE_FOREIGN
+        ret     c
+        ld      a,SAVE_VERSION
+        scf
+        ret     z
+
+        call    save_checksum
+        ld      e,(ix+SaveHeader.checksum)
+        ld      d,(ix+SaveHeader.checksum+1)
+        sbc     hl,de
+        ld      a,SAVE_DAMAGED
+        scf
+        ret     nz
+
+        ld      hl,(scenario_fingerprint)
+        ld      e,(ix+SaveHeader.scenario)
+        ld      d,(ix+SaveHeader.scenario+1)
+        or      a
+        sbc     hl,de
+        ld      a,SAVE_SCENARIO
+        scf
+        ret     nz
+
+        push    ix
+        pop     hl
+        ld      de,battle
+        ld      bc,SAVE_SIZE
+        ldir
+        call    battle_refresh
+        or      a
+        ret
+
+; In:      HL = an image's SaveHeader.magic
+; Out:     HL = the CRC of the image from there on, carry clear
+; Changes: AF, BC, DE
+save_checksum:
+        ex      de,hl
+        ld      hl,$FFFF
+        ld      bc,SAVE_SIZE - SaveHeader.magic
+.byte:  push    bc
+        ld      a,(de)
+        inc     de
+        xor     h
+        ld      h,a
+        ld      b,8
+.bit:   add     hl,hl
+        jr      nc,.shifted
+        ld      a,h
+        xor     high CRC_POLYNOMIAL
+        ld      h,a
+        ld      a,l
+        xor     low CRC_POLYNOMIAL
+        ld      l,a
+.shifted:
+        djnz    .bit
+        pop     bc
+        dec     bc
+        ld      a,b
+        or      c
+        jr      nz,.byte
+        ret

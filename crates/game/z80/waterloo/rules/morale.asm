@@ -1,0 +1,100 @@
+; Morale, rout and the domino effect.
+
+FIRE_SHOCK      equ     400 / MEN       ; losses to fire in one phase that cost a level
+
+        buffer  rout_spreading, 1
+
+; Test a unit's losses to fire in this phase.
+; In:      IX = unit
+; Changes: AF, B
+morale_after_fire:
+        ld      a,FIRE_SHOCK
+        jr      morale_test
+
+; Test its losses in adjacent combat against the men that its morale is worth.
+; In:      IX = unit
+; Changes: AF, B
+morale_after_combat:
+        res     UNIT_BUSY_BIT,(ix+Unit.flags)
+        xor     a
+        call    unit_effect
+        assert  $ == morale_test
+
+; In:      IX = unit, A = the losses that cost a level
+; Changes: AF, B
+morale_test:
+        ld      b,a
+        ld      a,(ix+Unit.tally)
+        ld      (ix+Unit.tally),0
+        cp      b
+        ret     c
+        assert  $ == morale_drop
+
+; In:      IX = unit
+; Changes: AF
+morale_drop:
+        ld      a,(ix+Unit.morale)
+        or      a
+        ret     z
+        dec     (ix+Unit.morale)
+        ld      a,EVENT_SHAKEN
+        jp      rules_event
+
+; Put every unit to a test, then rout those with no morale or no men, until
+; no more fall.
+; In:      HL = the test, a routine for `units_each`
+; Changes: AF, BC, DE, HL, IX, IY
+rout_after:
+        call    units_each
+.again: xor     a
+        ld      (rout_spreading),a
+        ld      hl,.if_broken
+        call    units_each
+        ld      a,(rout_spreading)
+        or      a
+        jr      nz,.again
+        jp      battle_update
+
+.if_broken:
+        ld      a,(ix+Unit.morale)
+        or      a
+        jr      z,rout_unit
+        ld      a,(ix+Unit.strength)
+        or      a
+        ret     nz
+        assert  $ == rout_unit
+
+; Take a unit off the field. The rest of its corps lose a level.
+; In:      IX = unit
+; Changes: AF, BC, DE, HL, IY
+rout_unit:
+        ld      e,(ix+Unit.strength)
+        ld      d,(ix+Unit.flags)
+        push    de
+        call    unit_remove
+        pop     de
+        ld      a,EVENT_ROUT
+        ld      (rout_spreading),a
+        call    rules_event
+        ld      c,(ix+Unit.corps)
+        call    member_first
+.fellow:
+        ret     c
+        call    units_swap
+        call    morale_drop
+        call    units_swap
+        call    member_next
+        jr      .fellow
+
+; At the turn's end, guns that lost too many men in it rout.
+; In:      IX = unit
+; Changes: AF, BC, DE, HL, IY
+rout_if_overrun:
+        ld      a,(ix+Unit.turn_loss)
+        ld      (ix+Unit.turn_loss),0
+        cp      GUN_ROUT_LOSS
+        ret     c
+        ld      a,(ix+Unit.kind)
+        cp      KIND_ARTILLERY
+        ret     nz
+        jr      rout_unit

@@ -1,0 +1,90 @@
+; Counting the armies, and judging the battle.
+
+; In:      A = side
+; Out:     HL = its men on the map, DE = its men yet to arrive
+; Changes: AF, BC, IX
+side_men:
+        ld      ix,battle+Battle.allied_units
+        add     a,a
+        jr      nc,.count
+        ld      ix,battle+Battle.french_units
+.count: ld      hl,0
+        ld      d,h
+        ld      e,h
+        ld      b,h
+.unit:  ld      c,(ix+Unit.strength)
+        ld      a,(ix+Unit.flags)
+        assert  UNIT_END == 0
+        or      a
+        ret     z
+        cp      UNIT_WAITING
+        jr      nz,.present
+        ex      de,hl
+        add     hl,bc
+        ex      de,hl
+        ld      c,b
+.present:
+        add     hl,bc
+        call    unit_skip
+        jr      .unit
+
+; Judge the battle as it stands. Men who never came count as lost.
+; Out:     A = MARGIN_, C = the winning side or 0,
+;          HL = Allied and DE = French men lost on the field
+; Changes: F, B, IX
+battle_verdict:
+        ld      a,SIDE_ALLIED
+        ld      hl,(scenario+Scenario.allied_men)
+        call    .losses
+        push    hl
+        push    de
+        ld      a,SIDE_FRENCH
+        ld      hl,(scenario+Scenario.french_men)
+        call    .losses
+        ex      (sp),hl                 ; HL = charged to the Allies, DE = to the French
+        ld      c,SIDE_FRENCH
+        sbc     hl,de
+        jr      nc,.measure
+        ld      c,SIDE_ALLIED
+        xor     a
+        sub     l
+        ld      l,a
+        sbc     a,h
+        sub     l
+        ld      h,a
+.measure:
+        ld      b,MARGIN_DECISIVE
+        inc     h
+        dec     h
+        jr      nz,.judged
+        ld      a,l
+        cp      12000 / MEN
+        jr      nc,.judged
+        dec     b
+        cp      6000 / MEN
+        jr      nc,.judged
+        dec     b
+        cp      2000 / MEN
+        jr      nc,.judged
+        dec     b
+        ld      c,b
+.judged:
+        ld      a,b
+        pop     de
+        pop     hl
+        ret
+
+; From A = side and HL = its men at the start: HL = those lost on the field,
+; DE = all that are charged to it, carry clear.
+.losses:
+        push    hl
+        call    side_men
+        ld      b,h
+        ld      c,l
+        pop     hl
+        or      a
+        sbc     hl,bc
+        push    hl
+        sbc     hl,de
+        pop     de
+        ret
