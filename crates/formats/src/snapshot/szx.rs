@@ -1,0 +1,230 @@
+//! .szx: a signature, a machine number, and chunks that each give their name and length.
+
+use std::io::Read;
+
+use flate2::Compression;
+use flate2::bufread::{ZlibDecoder, ZlibEncoder};
+
+use super::fields::{Field, Reader, read_registers, word_at, write_registers};
+use super::{AyState, BANK_LEN, Bank, CpuState, Error, HALT, Hardware, Named, Snapshot};
+
+pub(super) const SIGNATURE: &[u8] = b"ZXST";
+const VERSION: [u8; 2] = [1, 5];
+
+const CREATOR: &[u8; 4] = b"CRTR";
+const REGISTERS: &[u8; 4] = b"Z80R";
+const PORTS: &[u8; 4] = b"SPCR";
+const RAM_PAGE: &[u8; 4] = b"RAMP";
+const SOUND_CHIP: &[u8; 4] = b"AY\0\0";
+const CUSTOM_ROM: &[u8; 4] = b"ROM\0";
+/// Ours. Other readers pass over a chunk that they do not know.
+const PRIVATE: &[u8; 4] = b"ZXWS";
+
+/// Places in the registers chunk, after the registers proper.
+const T_STATES: usize = 29;
+const CPU_FLAGS: usize = 34;
+const MEMPTR: usize = 35;
+const REGISTERS_LEN: usize = 37;
+
+const AFTER_EI: u8 = 1;
+const HALTED: u8 = 2;
+const FLAGS_COMPUTED: u8 = 4;
+const COMPRESSED: u8 = 1;
+
+fn layout(cpu: &mut CpuState) -> Vec<Field<'_>> {
+    use Field::{Byte, Flag, Word};
+    let main = [&mut cpu.af, &mut cpu.bc, &mut cpu.de, &mut cpu.hl];
+    let alternate = [
+        &mut cpu.af_alt,
+        &mut cpu.bc_alt,
+        &mut cpu.de_alt,
+        &mut cpu.hl_alt,
+    ];
+    let pointers = [&mut cpu.ix, &mut cpu.iy, &mut cpu.sp, &mut cpu.pc];
+    let words = [main, alternate, pointers].into_iter().flatten().map(Word);
+    let refresh = [Byte(&mut cpu.i), Byte(&mut cpu.r)];
+    let interrupts = [Flag(&mut cpu.iff1), Flag(&mut cpu.iff2), Byte(&mut cpu.im)];
+    words.chain(refresh).chain(interrupts).collect()
+}
+
+fn machine(number: u8) -> Named {
+    match number {
+        0 => Named::Spectrum16,
+        1 => Named::Spectrum48,
+        2 | 3 => Named::Spectrum128,
+        4..=6 | 16 => Named::Amstrad,
+        7 => Named::Like128("a Pentagon"),
+        8 | 9 | 12 => Named::Other("a Timex"),
+        10 => Named::Other("a Scorpion"),
+        11 => Named::Other("a Spectrum SE"),
+        13 | 14 => Named::Other("a Pentagon 512 or 1024"),
+        15 => Named::Other("an NTSC Spectrum"),
+        _ => Named::Other("an unknown machine"),
+    }
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<Snapshot, Error> {
+    let mut file = Reader::new(bytes);
+    let [signature @ .., _, _, number, _] = file.array::<8>("the header")?;
+    if signature != SIGNATURE {
+        return Err(Error::Unrecognised);
+    }
+    let named = machine(number);
+    let mut snapshot = named.blank()?;
+    let (mut held, mut has_registers, mut custom_rom, mut port_1ffd) =
+        ([false; 8], false, false, 0);
+    while !file.rest.is_empty() {
+        let name: [u8; 4] = file.array("a chunk's name")?;
+        let len = u32::from_le_bytes(file.array("a chunk's length")?) as usize;
+        let mut chunk = Reader {
+            offset: file.offset,
+            rest: file.take(len, "a chunk")?,
+        };
+        match &name {
+            REGISTERS => {
+                read_cpu(
+                    chunk.take(REGISTERS_LEN, "the register chunk")?,
+                    &mut snapshot,
+                );
+                has_registers = true;
+            }
+            PORTS => {
+                let [border, paging, second_paging, ula] = chunk.array("the port chunk")?;
+                snapshot.ula = (ula & 0x18) | (border & 7);
+                (snapshot.paging, port_1ffd) = (paging, second_paging);
+            }
+            RAM_PAGE => {
+                let [flags, _, bank] = chunk.array("a page's header")?.map(usize::from);
+                if held.get(bank) == Some(&false) {
+                    snapshot.ram[bank] = read_bank(chunk, flags as u8 & COMPRESSED != 0)?;
+                    held[bank] = true;
+                }
+            }
+            SOUND_CHIP => {
+                let [_, selected, registers @ ..] = chunk.array::<18>("the AY chunk")?;
+                snapshot.ay = Some(AyState {
+                    selected,
+                    registers,
+                });
+            }
+            CUSTOM_ROM => custom_rom = true,
+            PRIVATE => snapshot.private = chunk.rest.to_vec(),
+            _ => {}
+        }
+    }
+    if !has_registers {
+        return Err(Error::MissingRegisters);
+    }
+    named.check(&snapshot, held, port_1ffd)?;
+    if custom_rom {
+        snapshot
+            .warnings
+            .push("it holds a ROM of its own, which is not used".into());
+    }
+    // Most programs write a halted PC on the HALT, and some after it.
+    if snapshot.cpu.halted
+        && snapshot
+            .peek(snapshot.cpu.pc)
+            .is_none_or(|byte| byte == HALT)
+    {
+        snapshot.cpu.pc = snapshot.cpu.pc.wrapping_add(1);
+    }
+    Ok(snapshot)
+}
+
+fn read_cpu(chunk: &[u8], snapshot: &mut Snapshot) {
+    let flags = chunk[CPU_FLAGS];
+    snapshot.cpu = CpuState {
+        memptr: word_at(chunk, MEMPTR),
+        halted: flags & HALTED != 0,
+        after_ei: flags & (AFTER_EI | HALTED) == AFTER_EI,
+        flags_computed: flags & FLAGS_COMPUTED != 0,
+        ..read_registers(layout, chunk)
+    };
+    let t_state = u32::from_le_bytes(std::array::from_fn(|n| chunk[T_STATES + n]));
+    snapshot.t_state = t_state % snapshot.hardware.t_states_per_frame();
+}
+
+fn read_bank(chunk: Reader, compressed: bool) -> Result<Bank, Error> {
+    let damaged = Error::DamagedMemory(chunk.offset);
+    if !compressed {
+        return chunk.rest.try_into().map_err(|_| damaged);
+    }
+    let mut data = Vec::with_capacity(BANK_LEN + 1);
+    let unpacked = ZlibDecoder::new(chunk.rest)
+        .take(BANK_LEN as u64 + 1)
+        .read_to_end(&mut data);
+    unpacked
+        .ok()
+        .and_then(|_| data.try_into().ok())
+        .ok_or(damaged)
+}
+
+fn cpu_chunk(snapshot: &Snapshot) -> Vec<u8> {
+    let cpu = snapshot.cpu;
+    let mut chunk = write_registers(
+        layout,
+        CpuState {
+            pc: cpu.pc_in_file(),
+            ..cpu
+        },
+    );
+    chunk.extend(snapshot.t_state.to_le_bytes());
+    let interrupt_len: u32 = match snapshot.hardware {
+        Hardware::Spectrum48 => 32,
+        Hardware::Spectrum128 => 36,
+    };
+    chunk.push(interrupt_len.saturating_sub(snapshot.t_state) as u8);
+    let flags = [
+        (cpu.after_ei, AFTER_EI),
+        (cpu.halted, HALTED),
+        (cpu.flags_computed, FLAGS_COMPUTED),
+    ];
+    chunk.push(flags.iter().map(|&(set, bit)| u8::from(set) * bit).sum());
+    chunk.extend(cpu.memptr.to_le_bytes());
+    chunk
+}
+
+pub(super) fn write(snapshot: &Snapshot) -> Vec<u8> {
+    let number = match snapshot.hardware {
+        Hardware::Spectrum48 => 1,
+        Hardware::Spectrum128 => 2,
+    };
+    let mut file = [SIGNATURE, &VERSION, &[number, 0]].concat();
+    let mut add = |name: &[u8; 4], chunk: &[u8]| {
+        file.extend([name, &(chunk.len() as u32).to_le_bytes(), chunk].concat());
+    };
+    // A name of 32 bytes, a version of 4, and one byte of the creator's own data.
+    let mut creator = b"ZX Waterloo".to_vec();
+    creator.resize(37, 0);
+    add(CREATOR, &creator);
+    add(REGISTERS, &cpu_chunk(snapshot));
+    add(
+        PORTS,
+        &[
+            snapshot.ula & 7,
+            snapshot.paging,
+            0,
+            snapshot.ula,
+            0,
+            0,
+            0,
+            0,
+        ],
+    );
+    if let Some(ay) = snapshot.ay {
+        add(SOUND_CHIP, &[&[0, ay.selected], &ay.registers[..]].concat());
+    }
+    for &bank in snapshot.hardware.banks() {
+        let mut chunk = vec![COMPRESSED, 0, bank as u8];
+        let mut packer = ZlibEncoder::new(&snapshot.ram[bank][..], Compression::fast());
+        packer
+            .read_to_end(&mut chunk)
+            .expect("packing from memory to memory cannot fail");
+        add(RAM_PAGE, &chunk);
+    }
+    if !snapshot.private.is_empty() {
+        add(PRIVATE, &snapshot.private);
+    }
+    file
+}
