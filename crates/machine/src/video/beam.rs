@@ -115,6 +115,40 @@ impl Beam {
         self.end_frame(screen);
     }
 
+    /// What the beam has seen of this frame by `t`, for [`resume`](Self::resume): the number of
+    /// paper cells in two bytes, their bitmap bytes, their attributes, then the border's cells.
+    pub fn progress(&self, t: u32, screen: &Screen) -> Vec<u8> {
+        let mut beam = self.clone();
+        beam.scan_paper(beam.paper_cells_fetched(t.saturating_sub(1)), screen);
+        beam.scan_border(beam.border_cells_passed(t));
+        let (raster, cells) = (&beam.scanning, beam.paper_cells);
+        [
+            &(cells as u16).to_le_bytes(),
+            &raster.bitmap.as_flattened()[..cells],
+            &raster.attributes.as_flattened()[..cells],
+            &raster.border.as_flattened()[..beam.border_cells],
+        ]
+        .concat()
+    }
+
+    /// Takes up a frame where [`progress`](Self::progress) left it, unless the bytes are damaged.
+    pub fn resume(&mut self, progress: &[u8]) -> Option<()> {
+        let (cells, rest) = progress.split_first_chunk()?;
+        let cells = usize::from(u16::from_le_bytes(*cells));
+        let (bitmap, rest) = rest.split_at_checked(cells)?;
+        let (attributes, border) = rest.split_at_checked(cells)?;
+        if cells > PAPER_CELLS || border.len() > FRAME_CELLS {
+            return None;
+        }
+        let raster = &mut self.scanning;
+        raster.bitmap.as_flattened_mut()[..cells].copy_from_slice(bitmap);
+        raster.attributes.as_flattened_mut()[..cells].copy_from_slice(attributes);
+        raster.border.as_flattened_mut()[..border.len()].copy_from_slice(border);
+        (self.paper_cells, self.border_cells) = (cells, border.len());
+        self.unsettled_frames = FRAMES_TO_SETTLE;
+        Some(())
+    }
+
     /// The byte that the ULA is reading at `t`, if any. In each eight T-states it reads a bitmap
     /// byte, its attribute, the next bitmap byte and its attribute, and then rests.
     pub fn byte_on_bus(&self, t: u32, screen: &Screen) -> Option<u8> {
