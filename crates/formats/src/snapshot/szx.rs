@@ -73,6 +73,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Snapshot, Error> {
     let mut snapshot = named.blank()?;
     let (mut held, mut has_registers, mut custom_rom, mut port_1ffd) =
         ([false; 8], false, false, 0);
+    let mut swapped_af = false;
     while !file.rest.is_empty() {
         let name: [u8; 4] = file.array("a chunk's name")?;
         let len = u32::from_le_bytes(file.array("a chunk's length")?) as usize;
@@ -81,6 +82,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Snapshot, Error> {
             rest: file.take(len, "a chunk")?,
         };
         match &name {
+            CREATOR => swapped_af = swaps_a_and_f(chunk.rest),
             REGISTERS => {
                 read_cpu(
                     chunk.take(REGISTERS_LEN, "the register chunk")?,
@@ -116,6 +118,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Snapshot, Error> {
         return Err(Error::MissingRegisters);
     }
     named.check(&snapshot, held, port_1ffd)?;
+    if swapped_af {
+        let cpu = &mut snapshot.cpu;
+        (cpu.af, cpu.af_alt) = (cpu.af.swap_bytes(), cpu.af_alt.swap_bytes());
+    }
     if custom_rom {
         snapshot
             .warnings
@@ -130,6 +136,17 @@ pub(super) fn read(bytes: &[u8]) -> Result<Snapshot, Error> {
         snapshot.cpu.pc = snapshot.cpu.pc.wrapping_add(1);
     }
     Ok(snapshot)
+}
+
+/// Whether the creator is libspectrum up to 0.5.0, which wrote A and F the wrong way round.
+fn swaps_a_and_f(creator: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(creator);
+    text.split_once("libspectrum: ")
+        .is_some_and(|(_, version)| {
+            let numbers = version.split(|c: char| !c.is_ascii_digit()).take(3);
+            let numbers: Vec<u32> = numbers.map_while(|number| number.parse().ok()).collect();
+            numbers.len() == 3 && numbers[..] <= [0, 5, 0][..]
+        })
 }
 
 fn read_cpu(chunk: &[u8], snapshot: &mut Snapshot) {
