@@ -1,1 +1,107 @@
 //! A Z80 assembler for a subset of the sjasmplus language.
+//!
+//! ```
+//! use std::path::Path;
+//! use zxw_asm::{Files, Options, assemble};
+//!
+//! let mut files = Files::new();
+//! files.insert("main.asm", "        org $8000\nstart:  jr start\n");
+//! let program = assemble(Path::new("main.asm"), &files, &Options::default()).unwrap();
+//! assert_eq!(program.bytes, [0x18, 0xFE]);
+//! assert_eq!(program.symbols.address("start"), Some(0x8000));
+//! ```
+//!
+//! Assembling reads through [`Sources`] and writes nothing: files that the source asks for come
+//! back in [`Assembly::outputs`].
+
+mod assembler;
+mod cursor;
+mod diagnostic;
+mod directives;
+mod expression;
+mod flow;
+mod keyword;
+mod labels;
+pub mod limits;
+mod listing;
+mod literal;
+mod memory;
+mod sources;
+mod statement;
+mod substitute;
+mod symbols;
+mod text;
+mod z80;
+
+use std::path::{Path, PathBuf};
+
+pub use diagnostic::{Diagnostic, Errors, Location, Severity};
+pub use memory::{Device, Segment};
+pub use sources::{Disk, Files, Sources};
+pub use symbols::{Symbol, SymbolKind, Symbols};
+
+/// What a command line would set.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Names and their replacement text, as if by `DEFINE`.
+    pub defines: Vec<(String, String)>,
+    /// Folders searched by `INCLUDE` and `INCBIN`. Later ones come first, as in sjasmplus.
+    pub include_paths: Vec<PathBuf>,
+    /// Whether to fill in [`Assembly::listing`].
+    pub listing: bool,
+    /// Start as `OPT --syntax=abFw` would: no fake instructions, `sub a,b` is one instruction,
+    /// brackets round a whole operand always mean memory, and warnings are errors.
+    pub strict: bool,
+}
+
+/// A program that assembled.
+#[derive(Clone, Debug)]
+pub struct Assembly {
+    /// The lowest address written.
+    pub origin: u16,
+    /// Memory from the lowest address written to the highest, with zeros in the gaps. Where pages
+    /// were switched, it shows those that are mapped at the end.
+    pub bytes: Vec<u8>,
+    /// Every unbroken run of bytes written, in any page.
+    pub segments: Vec<Segment>,
+    /// Where to start: the address given to `END`, `SAVESNA` or `SAVETAP`, else the first
+    /// instruction's, else the origin.
+    pub entry: u16,
+    /// The machine named by `DEVICE`.
+    pub device: Option<Device>,
+    /// The page mapped at 0xC000 at the end.
+    pub top_page: u8,
+    /// Labels and constants.
+    pub symbols: Symbols,
+    /// The lines printed by `DISPLAY`.
+    pub messages: Vec<String>,
+    /// What assembled, but looks like a mistake.
+    pub warnings: Vec<Diagnostic>,
+    /// Addresses and bytes beside the source, if [`Options::listing`] asked for them.
+    pub listing: String,
+    /// The files that `OUTPUT`, `SAVEBIN` and the like describe, for the caller to write.
+    pub outputs: Vec<OutputFile>,
+    /// Every file that was read, the main one first.
+    pub files_read: Vec<PathBuf>,
+}
+
+/// A file that the source asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OutputFile {
+    /// The name as the source gives it.
+    pub path: PathBuf,
+    /// The whole content.
+    pub bytes: Vec<u8>,
+}
+
+/// Assembles the file `main` and all that it includes.
+pub fn assemble(main: &Path, sources: &dyn Sources, options: &Options) -> Result<Assembly, Errors> {
+    assembler::assemble(main, sources, options)
+}
+
+/// Assembles one text that includes nothing, with the default options.
+pub fn assemble_text(source: &str) -> Result<Assembly, Errors> {
+    let mut files = Files::new();
+    files.insert("source.asm", source);
+    assemble(Path::new("source.asm"), &files, &Options::default())
+}

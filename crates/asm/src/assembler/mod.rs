@@ -1,0 +1,277 @@
+//! The assembler's state, and the passes over the source.
+//!
+//! Every pass assembles the whole program, taking forward references from the pass before. The
+//! first pass that changes no symbol is the result, and only its diagnostics are reported.
+
+mod emit;
+mod files;
+mod report;
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+use std::rc::Rc;
+
+use crate::cursor::Fault;
+use crate::diagnostic::{Diagnostic, Errors, Severity};
+use crate::directives::{DeviceChoice, Macro, Outputs, Structure, Syntax};
+use crate::labels::{Labels, Place, Scope, Unsettled};
+use crate::listing::Listing;
+use crate::memory::Memory;
+use crate::substitute::{Replacements, predefined};
+use crate::{Assembly, Options, Sources, limits};
+use files::Library;
+pub use report::Shown;
+
+pub struct Assembler<'a> {
+    options: &'a Options,
+    pub library: Library<'a>,
+    pub labels: Labels,
+    /// Counted from 1.
+    pub pass_number: u32,
+    /// The address after `END` in the last pass, which `SAVESNA` needs before it is reached.
+    pub end_address: Option<u16>,
+    pub pass: Pass,
+    pub statement: Current,
+}
+
+/// What starts afresh with each pass.
+pub struct Pass {
+    pub memory: Memory,
+    pub scope: Scope,
+    pub defines: Replacements,
+    /// The arguments of the macros being expanded.
+    pub arguments: Replacements,
+    pub macros: HashMap<String, Rc<Macro>>,
+    pub structures: HashMap<String, Rc<Structure>>,
+    /// The structure being defined.
+    pub open_structure: Option<Structure>,
+    pub syntax: Syntax,
+    pub saved_syntax: Vec<Syntax>,
+    pub outputs: Outputs,
+    pub listing: Option<Listing>,
+    pub messages: Vec<String>,
+    /// What each `DEVICE` selected.
+    pub devices: Vec<DeviceChoice>,
+    /// The macro calls under way, outermost first.
+    pub calls: Vec<(Rc<Macro>, Place)>,
+    /// How many macros, repeats and includes are under way.
+    pub nesting: usize,
+    pub includes: usize,
+    pub repeats: usize,
+    pub expansions_made: usize,
+    /// `__COUNTER__`.
+    pub counter: usize,
+    /// How many undefined names have been given a hint, which takes a search of all names.
+    pub suggestions: usize,
+    pub end_address: Option<u16>,
+    /// The start address given to `SAVESNA` or `SAVETAP`.
+    pub saved_entry: Option<u16>,
+    pub first_instruction: Option<u16>,
+    /// The first constant whose value could not be worked out.
+    pub unknown_constant: Option<(String, Place)>,
+    /// Set by `END` or a limit: no further statement is assembled.
+    pub stopped: bool,
+    /// Set by a limit: no further pass is made.
+    abandoned: bool,
+    statements: usize,
+    bytes_emitted: usize,
+    past_memory: bool,
+    last_overwrite: Option<u16>,
+    diagnostics: Vec<Diagnostic>,
+    reported: HashSet<report::Reported>,
+    errors: usize,
+    warnings: usize,
+}
+
+/// What is known about the statement being assembled.
+#[derive(Default)]
+pub struct Current {
+    pub place: Place,
+    /// `$`.
+    pub address: i32,
+    /// Whether a name with no value was taken as 0. Complaints about the result would be noise.
+    pub guessed: bool,
+    pub in_jump: bool,
+    /// The address of the last immediate operand, for `label+*`.
+    pub immediate: Option<i32>,
+    /// Faults that have not been given their source line yet.
+    pending: Vec<(Severity, Fault)>,
+}
+
+impl Pass {
+    /// A source with one `DEVICE` has it from its first line.
+    fn new(options: &Options, only_device: Option<DeviceChoice>) -> Self {
+        Self {
+            memory: Memory::new(only_device.unwrap_or_default().pages()),
+            scope: Scope::default(),
+            defines: predefined(&options.defines),
+            arguments: Replacements::default(),
+            macros: HashMap::new(),
+            structures: HashMap::new(),
+            open_structure: None,
+            syntax: if options.strict {
+                Syntax::strict()
+            } else {
+                Syntax::default()
+            },
+            saved_syntax: Vec::new(),
+            outputs: Outputs::default(),
+            listing: None,
+            messages: Vec::new(),
+            devices: Vec::new(),
+            calls: Vec::new(),
+            nesting: 0,
+            includes: 0,
+            repeats: 0,
+            expansions_made: 0,
+            counter: 0,
+            suggestions: 0,
+            end_address: None,
+            saved_entry: None,
+            first_instruction: None,
+            unknown_constant: None,
+            stopped: false,
+            abandoned: false,
+            statements: 0,
+            bytes_emitted: 0,
+            past_memory: false,
+            last_overwrite: None,
+            diagnostics: Vec::new(),
+            reported: HashSet::new(),
+            errors: 0,
+            warnings: 0,
+        }
+    }
+}
+
+pub fn assemble(main: &Path, sources: &dyn Sources, options: &Options) -> Result<Assembly, Errors> {
+    let mut library = Library::new(sources, &options.include_paths);
+    let main = library.main(main).map_err(|message| Errors {
+        diagnostics: vec![Diagnostic::general(&message)],
+        messages: Vec::new(),
+        files_read: Vec::new(),
+    })?;
+    let mut assembler = Assembler {
+        options,
+        library,
+        labels: Labels::default(),
+        pass_number: 1,
+        end_address: None,
+        pass: Pass::new(options, None),
+        statement: Current::default(),
+    };
+    assembler.run_passes(main);
+    assembler.finish()
+}
+
+impl Assembler<'_> {
+    fn run_passes(&mut self, main: usize) {
+        loop {
+            self.run_file(main);
+            self.end_of_source();
+            let unsettled = self.labels.end_pass();
+            let same_end =
+                std::mem::replace(&mut self.end_address, self.pass.end_address) == self.end_address;
+            if self.pass.abandoned || self.pass_number > 1 && unsettled.is_none() && same_end {
+                return;
+            }
+            if self.pass_number == limits::PASSES {
+                return self.report_unsettled(unsettled);
+            }
+            self.pass_number += 1;
+            let only_device = if let [device] = self.pass.devices[..] {
+                Some(device)
+            } else {
+                None
+            };
+            self.pass = Pass::new(self.options, only_device);
+            self.pass.listing = self.options.listing.then(Listing::default);
+        }
+    }
+
+    fn end_of_source(&mut self) {
+        if let Some(structure) = self.pass.open_structure.take()
+            && !self.pass.abandoned
+        {
+            self.error_at(structure.place, "this STRUCT has no ENDS".into());
+        }
+        self.close_outputs();
+        self.flush(Shown::default());
+        if self.pass.errors == 0
+            && let Some((name, place)) = self.pass.unknown_constant.take()
+        {
+            self.error_at(
+                place,
+                format!("`{name}` has no value: its definition goes round in a circle"),
+            );
+        }
+    }
+
+    fn report_unsettled(&mut self, unsettled: Option<Unsettled>) {
+        let passes = limits::PASSES;
+        let (name, place) = unsettled
+            .and_then(|unsettled| unsettled.symbol)
+            .unwrap_or(("$".into(), self.statement.place));
+        let message = format!(
+            "`{name}` still changes after the limit of {passes} passes: it depends on itself"
+        );
+        self.error_at(place, message);
+    }
+
+    fn finish(self) -> Result<Assembly, Errors> {
+        let Pass {
+            mut diagnostics,
+            messages,
+            memory,
+            errors,
+            ..
+        } = self.pass;
+        let files_read = self.library.paths_read;
+        if errors > limits::DIAGNOSTICS {
+            let message = format!(
+                "too many errors: only the first {} are shown",
+                limits::DIAGNOSTICS
+            );
+            diagnostics.push(Diagnostic::general(&message));
+        }
+        if errors > 0 {
+            return Err(Errors {
+                diagnostics,
+                messages,
+                files_read,
+            });
+        }
+        let pages = memory.program();
+        let (origin, bytes) = pages.image();
+        let symbols = self.labels.symbols();
+        let entry = self
+            .pass
+            .end_address
+            .or(self.pass.saved_entry)
+            .or(self.pass.first_instruction);
+        Ok(Assembly {
+            origin,
+            bytes,
+            segments: pages.segments(),
+            entry: entry.unwrap_or(origin),
+            device: pages.device,
+            top_page: pages.slots[3],
+            outputs: self.pass.outputs.finish(&symbols),
+            symbols,
+            messages,
+            warnings: diagnostics,
+            listing: self.pass.listing.map(Listing::finish).unwrap_or_default(),
+            files_read,
+        })
+    }
+
+    /// Counts `statements` of work. False if the pass is over.
+    pub fn spend(&mut self, statements: usize) -> bool {
+        self.pass.statements += statements;
+        if self.pass.statements > limits::STATEMENTS {
+            let limit = limits::STATEMENTS;
+            self.abandon(format!("the source expands past the limit of {limit} statements; does a repeat or macro run away?"));
+        }
+        !self.pass.stopped
+    }
+}

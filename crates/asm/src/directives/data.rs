@@ -1,0 +1,189 @@
+//! Bytes, words, strings, space and binary files.
+
+use crate::assembler::Assembler;
+use crate::cursor::{Cursor, Fault, Parsed};
+use crate::keyword::{Data, Ending};
+use crate::limits;
+
+/// Takes a string if it is a whole item of a list. In `'a'+1` it is only part of an expression.
+pub fn whole_string(cursor: &mut Cursor) -> Parsed<Option<Vec<u8>>> {
+    if !cursor.at_string() {
+        return Ok(None);
+    }
+    let mut ahead = *cursor;
+    let text = ahead.string()?;
+    if !ahead.at_item_end() && ahead.peek() != b'}' {
+        return Ok(None);
+    }
+    *cursor = ahead;
+    Ok(Some(text))
+}
+
+impl Assembler<'_> {
+    pub fn data(&mut self, data: Data, cursor: &mut Cursor) -> Parsed {
+        match data {
+            Data::Bytes(ending) => self.bytes(cursor, 0, ending),
+            Data::OffsetBytes(ending) => {
+                let offset = self.value(cursor)?;
+                let offset = self.byte(&offset);
+                self.bytes(cursor, offset, ending)
+            }
+            Data::Numbers(width) => loop {
+                let value = self.value(cursor)?;
+                self.emit_number(&value, width);
+                self.statement.address = self.pass.memory.here();
+                if !cursor.eat(b',') {
+                    return Ok(());
+                }
+            },
+            Data::Space => {
+                let (length, fill) = self.space(cursor)?;
+                self.emit_space(length, fill.or(Some(0)));
+                Ok(())
+            }
+            Data::Align => {
+                let (length, fill) = self.alignment(cursor, self.pass.memory.here() as usize)?;
+                self.emit_space(length, fill);
+                Ok(())
+            }
+            Data::Graphics => graphics(cursor).map(|bytes| self.emit(&bytes)),
+            Data::Hex => hex(cursor).map(|bytes| self.emit(&bytes)),
+            Data::Binary => self.include_binary(cursor),
+        }
+    }
+
+    fn bytes(&mut self, cursor: &mut Cursor, offset: u8, ending: Ending) -> Parsed {
+        loop {
+            if let Some(mut text) = whole_string(cursor)? {
+                text.iter_mut()
+                    .for_each(|byte| *byte = byte.wrapping_add(offset));
+                if let (Ending::HighBit, Some(last)) = (ending, text.last_mut()) {
+                    *last |= 0x80;
+                }
+                self.emit(&text);
+            } else {
+                let value = self.value(cursor)?;
+                let byte = self.byte(&value);
+                self.emit(&[byte.wrapping_add(offset)]);
+            }
+            if !cursor.eat(b',') {
+                break;
+            }
+        }
+        if ending == Ending::Zero {
+            self.emit(&[0]);
+        }
+        Ok(())
+    }
+
+    fn fill(&mut self, cursor: &mut Cursor) -> Parsed<Option<u8>> {
+        Ok(self.optional_value(cursor)?.map(|fill| self.byte(&fill)))
+    }
+
+    /// Reads `length[, fill]`.
+    pub(super) fn space(&mut self, cursor: &mut Cursor) -> Parsed<(usize, Option<u8>)> {
+        let length = self.value_in(cursor, "a length", 0..=limits::OUTPUT_BYTES as i32)?;
+        Ok((length as usize, self.fill(cursor)?))
+    }
+
+    /// Reads `[boundary[, fill]]`, and returns the distance from `position` to that boundary.
+    pub(super) fn alignment(
+        &mut self,
+        cursor: &mut Cursor,
+        position: usize,
+    ) -> Parsed<(usize, Option<u8>)> {
+        let start = cursor.start();
+        let boundary = if cursor.at_end() {
+            4
+        } else {
+            self.value_in(cursor, "an alignment", 1..=0x8000)? as usize
+        };
+        if !boundary.is_power_of_two() {
+            self.bad_value(
+                cursor.since(start),
+                format!("an alignment must be a power of two, not {boundary}"),
+            );
+        }
+        Ok((
+            position.next_multiple_of(boundary) - position,
+            self.fill(cursor)?,
+        ))
+    }
+
+    /// `INCBIN name[, offset[, length]]`. Negative numbers count from the end of the file.
+    fn include_binary(&mut self, cursor: &mut Cursor) -> Parsed {
+        let (path, bytes) = self.binary_file(cursor)?;
+        let (size, numbers) = (bytes.len() as i64, cursor.start());
+        let (mut start, mut end) = (0, size);
+        if cursor.eat(b',') {
+            if cursor.peek() != b',' {
+                let offset = i64::from(self.value(cursor)?.number);
+                start = if offset < 0 { size + offset } else { offset };
+            }
+            if let Some(length) = self.optional_value(cursor)? {
+                end = i64::from(length.number) + if length.number < 0 { size } else { start };
+            }
+        }
+        if 0 <= start && start <= end && end <= size {
+            self.emit(&bytes[start as usize..end as usize]);
+        } else {
+            let message = format!(
+                "{} has {size} bytes, so it has none from {start} to {end}",
+                path.display()
+            );
+            self.bad_value(cursor.since(numbers), message);
+        }
+        Ok(())
+    }
+}
+
+/// `DG`: each `-`, `.` or `_` is a 0 bit, and any other character a 1.
+fn graphics(cursor: &mut Cursor) -> Parsed<Vec<u8>> {
+    let start = cursor.start();
+    let picture = cursor.take_rest();
+    let quoted = |quote| picture.strip_prefix(quote)?.strip_suffix(quote);
+    let dots = quoted('"')
+        .or(quoted('\''))
+        .unwrap_or(picture)
+        .chars()
+        .filter(|dot| !dot.is_ascii_whitespace());
+    let bits: Vec<u8> = dots
+        .map(|dot| u8::from(!matches!(dot, '-' | '.' | '_')))
+        .collect();
+    if bits.is_empty() || bits.len() % 8 != 0 {
+        return Err(Fault::new(
+            start..cursor.at,
+            format!("bits come in eights, and here are {}", bits.len()),
+        ));
+    }
+    Ok(bits
+        .chunks(8)
+        .map(|bits| bits.iter().fold(0, |byte, bit| byte << 1 | bit))
+        .collect())
+}
+
+/// `DH`: pairs of hexadecimal digits, quoted or not.
+fn hex(cursor: &mut Cursor) -> Parsed<Vec<u8>> {
+    let mut bytes = Vec::new();
+    loop {
+        let quoted = cursor.eat(b'"');
+        loop {
+            let [high, low] =
+                [cursor.peek(), cursor.ahead(1)].map(|digit| char::from(digit).to_digit(16));
+            let (Some(high), Some(low)) = (high, low) else {
+                return Err(cursor.expected("two hexadecimal digits"));
+            };
+            bytes.push((high << 4 | low) as u8);
+            cursor.at += 2;
+            if cursor.at_item_end() || cursor.peek() == b'"' {
+                break;
+            }
+        }
+        if quoted {
+            cursor.expect(b'"')?;
+        }
+        if !cursor.eat(b',') {
+            return Ok(bytes);
+        }
+    }
+}

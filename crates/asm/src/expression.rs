@@ -1,0 +1,374 @@
+//! Expressions: signed 32-bit arithmetic in which true is -1.
+
+use crate::assembler::Assembler;
+use crate::cursor::{Cursor, Fault, Lower, Parsed, Span, check_length};
+use crate::labels::Definition;
+use crate::limits;
+use crate::text::starts_name;
+
+/// An expression's result, and where it was written.
+#[derive(Clone, Debug)]
+pub struct Value {
+    pub number: i32,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy)]
+enum Operator {
+    Multiply,
+    Divide,
+    Modulo,
+    Add,
+    Subtract,
+    ShiftLeft,
+    ShiftRight,
+    ShiftRightUnsigned,
+    Minimum,
+    Maximum,
+    Less,
+    Greater,
+    LessOrEqual,
+    GreaterOrEqual,
+    Equal,
+    NotEqual,
+    And,
+    Xor,
+    Or,
+    LogicalAnd,
+    LogicalOr,
+}
+
+fn truth(condition: bool) -> i32 {
+    -i32::from(condition)
+}
+
+impl Operator {
+    /// The operator at the cursor, and its length.
+    fn next(cursor: &mut Cursor) -> Option<(Self, usize)> {
+        Some(match (cursor.peek(), cursor.ahead(1)) {
+            (b'*', _) => (Self::Multiply, 1),
+            (b'/', _) => (Self::Divide, 1),
+            (b'%', _) => (Self::Modulo, 1),
+            (b'+', _) => (Self::Add, 1),
+            (b'-', _) => (Self::Subtract, 1),
+            (b'<', b'<') => (Self::ShiftLeft, 2),
+            (b'>', b'>') if cursor.ahead(2) == b'>' => (Self::ShiftRightUnsigned, 3),
+            (b'>', b'>') => (Self::ShiftRight, 2),
+            (b'<', b'?') => (Self::Minimum, 2),
+            (b'>', b'?') => (Self::Maximum, 2),
+            (b'<', b'=') => (Self::LessOrEqual, 2),
+            (b'>', b'=') => (Self::GreaterOrEqual, 2),
+            (b'<', _) => (Self::Less, 1),
+            (b'>', _) => (Self::Greater, 1),
+            (b'=', b'=') => (Self::Equal, 2),
+            (b'=', _) => (Self::Equal, 1),
+            (b'!', b'=') => (Self::NotEqual, 2),
+            (b'&', b'&') => (Self::LogicalAnd, 2),
+            (b'|', b'|') => (Self::LogicalOr, 2),
+            (b'&', _) => (Self::And, 1),
+            (b'^', _) => (Self::Xor, 1),
+            (b'|', _) => (Self::Or, 1),
+            (b'a'..=b'z' | b'A'..=b'Z', _) => match Lower::new({ *cursor }.word()).get() {
+                b"mod" => (Self::Modulo, 3),
+                b"shl" => (Self::ShiftLeft, 3),
+                b"shr" => (Self::ShiftRight, 3),
+                b"and" => (Self::And, 3),
+                b"xor" => (Self::Xor, 3),
+                b"or" => (Self::Or, 2),
+                _ => return None,
+            },
+            _ => return None,
+        })
+    }
+
+    /// Higher binds tighter.
+    fn precedence(self) -> u8 {
+        match self {
+            Self::Multiply | Self::Divide | Self::Modulo => 11,
+            Self::Add | Self::Subtract => 10,
+            Self::ShiftLeft | Self::ShiftRight | Self::ShiftRightUnsigned => 9,
+            Self::Minimum | Self::Maximum => 8,
+            Self::Less | Self::Greater | Self::LessOrEqual | Self::GreaterOrEqual => 7,
+            Self::Equal | Self::NotEqual => 6,
+            Self::And => 5,
+            Self::Xor => 4,
+            Self::Or => 3,
+            Self::LogicalAnd => 2,
+            Self::LogicalOr => 1,
+        }
+    }
+
+    /// `None` for a division by zero.
+    fn apply(self, left: i32, right: i32) -> Option<i32> {
+        Some(match self {
+            Self::Divide | Self::Modulo if right == 0 => return None,
+            Self::Multiply => left.wrapping_mul(right),
+            Self::Divide => left.wrapping_div(right),
+            Self::Modulo => left.wrapping_rem(right),
+            Self::Add => left.wrapping_add(right),
+            Self::Subtract => left.wrapping_sub(right),
+            Self::ShiftLeft => left.wrapping_shl(right as u32),
+            Self::ShiftRight => left.wrapping_shr(right as u32),
+            Self::ShiftRightUnsigned => (left as u32).wrapping_shr(right as u32) as i32,
+            Self::Minimum => left.min(right),
+            Self::Maximum => left.max(right),
+            Self::Less => truth(left < right),
+            Self::Greater => truth(left > right),
+            Self::LessOrEqual => truth(left <= right),
+            Self::GreaterOrEqual => truth(left >= right),
+            Self::Equal => truth(left == right),
+            Self::NotEqual => truth(left != right),
+            Self::And => left & right,
+            Self::Xor => left ^ right,
+            Self::Or => left | right,
+            Self::LogicalAnd => truth(left != 0 && right != 0),
+            Self::LogicalOr => truth(left != 0 || right != 0),
+        })
+    }
+}
+
+/// Takes `1F`, `1B`, `1_F` or `1_B`. Outside a jump, `1B` is left to be a binary number.
+fn temporary_reference(cursor: &mut Cursor, in_jump: bool) -> Option<(i32, bool)> {
+    let mut ahead = *cursor;
+    let word = ahead.word();
+    let (digits, forward) = match word.as_bytes() {
+        [.., b'_', b'f' | b'F'] => (&word[..word.len() - 2], true),
+        [.., b'_', b'b' | b'B'] => (&word[..word.len() - 2], false),
+        [.., b'f' | b'F'] => (&word[..word.len() - 1], true),
+        [.., b'b' | b'B'] if in_jump => (&word[..word.len() - 1], false),
+        _ => return None,
+    };
+    let number = digits.parse().ok()?;
+    *cursor = ahead;
+    Some((number, forward))
+}
+
+impl Assembler<'_> {
+    /// Reads an expression. A name with no value counts as 0, so that the statement keeps its size.
+    pub fn value(&mut self, cursor: &mut Cursor) -> Parsed<Value> {
+        let start = cursor.start();
+        let number = self.binary(cursor, 0, 0)?;
+        Ok(Value {
+            number,
+            span: cursor.since(start),
+        })
+    }
+
+    /// Reads `, expression` if a comma is next.
+    pub fn optional_value(&mut self, cursor: &mut Cursor) -> Parsed<Option<Value>> {
+        if cursor.eat(b',') {
+            self.value(cursor).map(Some)
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// Reads the `what` of a statement, which must lie in `range`.
+    pub fn value_in(
+        &mut self,
+        cursor: &mut Cursor,
+        what: &str,
+        range: std::ops::RangeInclusive<i32>,
+    ) -> Parsed<i32> {
+        let Value { number, span } = self.value(cursor)?;
+        if range.contains(&number) {
+            return Ok(number);
+        }
+        let (low, high) = range.into_inner();
+        self.bad_value(
+            span,
+            format!("{what} must be from {low} to {high}, not {number}"),
+        );
+        Ok(low)
+    }
+
+    /// Reads a 16-bit address.
+    pub fn address_value(&mut self, cursor: &mut Cursor) -> Parsed<u16> {
+        Ok(self.value_in(cursor, "an address", 0..=0xFFFF)? as u16)
+    }
+
+    /// Reads the target of a jump, in which `1B` is a temporary label.
+    pub fn target(&mut self, cursor: &mut Cursor) -> Parsed<Value> {
+        self.statement.in_jump = true;
+        let target = self.value(cursor);
+        self.statement.in_jump = false;
+        target
+    }
+
+    fn binary(&mut self, cursor: &mut Cursor, above: u8, depth: usize) -> Parsed<i32> {
+        let start = cursor.start();
+        let mut left = self.term(cursor, depth)?;
+        while let Some((operator, length)) = Operator::next(cursor)
+            && operator.precedence() > above
+        {
+            cursor.at += length;
+            let right = self.binary(cursor, operator.precedence(), depth)?;
+            left = operator.apply(left, right).unwrap_or_else(|| {
+                self.bad_value(cursor.since(start), "division by zero".into());
+                0
+            });
+        }
+        Ok(left)
+    }
+
+    /// Reads a value with its prefix operators.
+    pub fn term(&mut self, cursor: &mut Cursor, depth: usize) -> Parsed<i32> {
+        let start = cursor.start();
+        if depth > limits::EXPRESSION_DEPTH {
+            let message = format!(
+                "this expression nests past the limit of {} levels",
+                limits::EXPRESSION_DEPTH
+            );
+            return Err(Fault::new(start..start, message));
+        }
+        let depth = depth + 1;
+        match cursor.ahead(0) {
+            b'0'..=b'9' => match temporary_reference(cursor, self.statement.in_jump) {
+                Some((number, forward)) => {
+                    Ok(self.temporary_label(number, forward, start..cursor.at))
+                }
+                None => cursor.number(),
+            },
+            b'$' if !cursor.ahead(1).is_ascii_alphanumeric() => self.position(cursor),
+            b'$' | b'#' | b'%' => cursor.number(),
+            b'"' | b'\'' => {
+                let bytes = cursor.string()?;
+                if !(1..=4).contains(&bytes.len()) {
+                    let message = "a string used as a number must have 1 to 4 characters";
+                    return Err(Fault::new(start..cursor.at, message));
+                }
+                Ok(bytes
+                    .iter()
+                    .fold(0, |value, &byte| value << 8 | i32::from(byte)))
+            }
+            b'(' => {
+                cursor.at += 1;
+                let value = self.binary(cursor, 0, depth)?;
+                cursor.expect(b')').map(|()| value)
+            }
+            b'{' => self.memory_read(cursor, depth),
+            sign @ (b'+' | b'-' | b'~' | b'!') => {
+                cursor.at += 1;
+                let value = self.term(cursor, depth)?;
+                Ok(match sign {
+                    b'-' => value.wrapping_neg(),
+                    b'~' => !value,
+                    b'!' => truth(value == 0),
+                    _ => value,
+                })
+            }
+            first if starts_name(first) || first == b'.' || first == b'@' => {
+                self.named(cursor, depth)
+            }
+            _ => Err(cursor.expected("a value")),
+        }
+    }
+
+    /// A label, or a prefix operator that is a word. With nothing to work on, `low` is a label.
+    fn named(&mut self, cursor: &mut Cursor, depth: usize) -> Parsed<i32> {
+        let start = cursor.at;
+        let name = cursor.word();
+        let span = start..cursor.at;
+        if name.len() <= 5 && !matches!(cursor.peek(), 0 | b',' | b')' | b']' | b'}' | b'*' | b'/')
+        {
+            let one_case = name == name.to_ascii_lowercase() || name == name.to_ascii_uppercase();
+            match Lower::new(name).get() {
+                _ if !one_case && self.labels.find(&self.pass.scope, name).is_some() => {}
+                b"low" => return Ok(self.term(cursor, depth)? & 0xFF),
+                b"high" => return Ok(self.term(cursor, depth)? >> 8 & 0xFF),
+                b"not" => return Ok(truth(self.term(cursor, depth)? == 0)),
+                b"abs" => return Ok(self.term(cursor, depth)?.wrapping_abs()),
+                b"norel" => return self.term(cursor, depth),
+                b"exist" => return self.exists(cursor),
+                _ => {}
+            }
+        }
+        Ok(self
+            .label(name, span)?
+            .map_or(0, |label| label.symbol.value))
+    }
+
+    fn exists(&mut self, cursor: &mut Cursor) -> Parsed<i32> {
+        let bracketed = cursor.eat(b'(');
+        let name = cursor.word();
+        if name.is_empty() {
+            return Err(cursor.expected("a label"));
+        }
+        if bracketed {
+            cursor.expect(b')')?;
+        }
+        Ok(truth(self.labels.find(&self.pass.scope, name).is_some()))
+    }
+
+    fn label(&mut self, name: &str, span: Span) -> Parsed<Option<Definition>> {
+        check_length(name, span.clone())?;
+        if name.starts_with('.') {
+            self.spend(self.pass.scope.expansions.len() / 4);
+        }
+        self.labels.note_use(&self.pass.scope, name);
+        let found = self.labels.find(&self.pass.scope, name);
+        self.statement.guessed |= found.is_none_or(|definition| !definition.known);
+        if found.is_none() && self.reporting() {
+            let mut message = format!("`{name}` is not defined");
+            if self.pass.suggestions < limits::DIAGNOSTICS / 10 {
+                self.pass.suggestions += 1;
+                message.extend(
+                    self.labels
+                        .similar(name)
+                        .map(|other| format!("; there is a `{other}`")),
+                );
+            }
+            self.error(Fault::new(span, message));
+        }
+        Ok(found)
+    }
+
+    fn temporary_label(&mut self, number: i32, forward: bool, span: Span) -> i32 {
+        self.labels
+            .find_temporary(number, forward)
+            .unwrap_or_else(|| {
+                self.statement.guessed = true;
+                let side = if forward { "after" } else { "before" };
+                self.error(Fault::new(
+                    span,
+                    format!("there is no label `{number}` {side} this line"),
+                ));
+                0
+            })
+    }
+
+    /// `$`, its page `$$`, a label's page `$$label`, and `$$$` and `$$$$`, which ignore `DISP`.
+    fn position(&mut self, cursor: &mut Cursor) -> Parsed<i32> {
+        let start = cursor.at;
+        while cursor.ahead(0) == b'$' && cursor.at < start + 4 {
+            cursor.at += 1;
+        }
+        let memory = &self.pass.memory;
+        Ok(match cursor.at - start {
+            1 => self.statement.address,
+            2 if starts_name(cursor.ahead(0)) || matches!(cursor.ahead(0), b'.' | b'@') => {
+                let name = cursor.word();
+                self.label(name, start..cursor.at)?
+                    .map_or(0, |label| label.symbol.page.into())
+            }
+            2 => memory.label_page().into(),
+            3 => memory.address,
+            _ => memory.page_at(memory.address).into(),
+        })
+    }
+
+    /// `{address}` and `{b address}`: the word or byte assembled there so far.
+    fn memory_read(&mut self, cursor: &mut Cursor, depth: usize) -> Parsed<i32> {
+        cursor.at += 1;
+        let one_byte = matches!(cursor.ahead(1), b' ' | b'\t') && cursor.eat_word("b");
+        let address = self.binary(cursor, 0, depth)? as u16;
+        cursor.expect(b'}')?;
+        let byte = |address| i32::from(self.pass.memory.peek(address));
+        Ok(byte(address)
+            | if one_byte {
+                0
+            } else {
+                byte(address.wrapping_add(1)) << 8
+            })
+    }
+}

@@ -1,0 +1,419 @@
+//! The order in which statements are assembled: files, conditionals, repeats and macro calls.
+
+mod conditional;
+mod label;
+mod repeat;
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::assembler::{Assembler, Shown};
+use crate::cursor::{Cursor, Fault, Parsed};
+use crate::directives::Macro;
+use crate::keyword::{Block, Keyword};
+use crate::limits;
+use crate::listing::Mark;
+use crate::statement::{SourceFile, Statement};
+use crate::text::starts_name;
+use conditional::Conditions;
+pub use label::Label;
+
+/// Other statements that a statement brings in.
+pub enum Expansion {
+    None,
+    File(usize),
+    Macro(Rc<Macro>, Vec<String>),
+}
+
+/// A statement after substitution.
+#[derive(Clone, Copy)]
+pub struct Line<'t> {
+    pub label: &'t str,
+    pub body: &'t str,
+    pub keyword: Option<Keyword>,
+    source: &'t Statement,
+    shown_label: Shown<'t>,
+    shown_body: Shown<'t>,
+}
+
+impl<'t> Line<'t> {
+    /// A cursor just past the keyword.
+    pub fn operands(&self) -> Cursor<'t> {
+        let mut cursor = Cursor::new(self.body);
+        if !cursor.eat(b'=') {
+            cursor.word();
+        }
+        cursor
+    }
+}
+
+impl Assembler<'_> {
+    pub fn run_file(&mut self, number: usize) {
+        let file = Rc::clone(&self.library.files[number]);
+        self.list_file("opened", &file);
+        self.run(number, 0..file.statements.len());
+        if let Some(line) = file.open_comment.filter(|_| !self.pass.stopped) {
+            let index = file
+                .statements
+                .partition_point(|statement| statement.line < line);
+            self.error_at(
+                (number, index),
+                "the /* comment on this line has no */".into(),
+            );
+        }
+        self.list_file("closed", &file);
+    }
+
+    fn list_file(&mut self, event: &str, file: &SourceFile) {
+        if let Some(listing) = &mut self.pass.listing {
+            listing.file(event, &file.path);
+        }
+    }
+
+    /// Assembles some of a file's statements. Conditionals must close within them.
+    pub fn run(&mut self, number: usize, range: Range<usize>) {
+        let file = Rc::clone(&self.library.files[number]);
+        let mut conditions = Conditions::default();
+        let mut index = range.start;
+        while index < range.end {
+            let statement = &file.statements[index];
+            self.begin_statement((number, index));
+            if !self.spend(
+                1 + (statement.label.text.len() + statement.body.text.len())
+                    / limits::STATEMENT_UNIT,
+            ) {
+                return;
+            }
+            if conditions.wants(statement.keyword) {
+                index = self.assemble_statement(statement, &mut conditions);
+            } else {
+                self.list(statement, Mark::Skipped, None);
+                conditions.skip(statement.keyword);
+            }
+            index += 1;
+        }
+        if !self.pass.stopped {
+            for place in conditions.unclosed() {
+                self.error_at(place, "this IF has no ENDIF".into());
+            }
+        }
+    }
+
+    fn begin_statement(&mut self, place: (usize, usize)) {
+        self.statement.place = place;
+        self.statement.address = self.pass.memory.here();
+        self.statement.guessed = false;
+        self.statement.immediate = None;
+    }
+
+    /// Returns the index of the last statement that it dealt with.
+    fn assemble_statement(&mut self, source: &Statement, conditions: &mut Conditions) -> usize {
+        let index = self.statement.place.1;
+        if source.label.text.is_empty() && source.body.text.is_empty() {
+            self.list(source, Mark::Plain, None);
+            return index;
+        }
+        let label = self.substitute(&source.label, None);
+        let label = self.checked(
+            label,
+            Shown {
+                label: true,
+                substituted: None,
+            },
+        );
+        let body = self.substitute(&source.body, source.keyword);
+        let body = self.checked(body, Shown::default());
+        let (Some(label), Some(body)) = (label, body) else {
+            conditions.skip_faulty(source.keyword, self.statement.place);
+            return source.closer.unwrap_or(index);
+        };
+        let line = Line {
+            label: label.as_deref().unwrap_or(&source.label.text),
+            body: body.as_deref().unwrap_or(&source.body.text),
+            keyword: body.as_deref().map_or(source.keyword, Keyword::at_start_of),
+            source,
+            shown_label: Shown {
+                label: true,
+                substituted: label.as_deref(),
+            },
+            shown_body: Shown {
+                label: false,
+                substituted: body.as_deref(),
+            },
+        };
+        self.list(source, Mark::Plain, Some(&line));
+        match source.keyword {
+            Some(Keyword::Conditional(conditional)) => {
+                self.conditional(conditional, &line, conditions)
+            }
+            Some(Keyword::Block(block)) => {
+                self.block(block, &line);
+                return source.closer.unwrap_or(index);
+            }
+            _ => self.ordinary(&line),
+        }
+        index
+    }
+
+    /// Reports what went wrong in working on the text `shown`.
+    fn checked<T>(&mut self, result: Parsed<T>, shown: Shown) -> Option<T> {
+        let result = result.map_err(|fault| self.error(fault)).ok();
+        self.flush(shown);
+        result
+    }
+
+    fn list(&mut self, source: &Statement, mark: Mark, line: Option<&Line>) {
+        let Some(listing) = &mut self.pass.listing else {
+            return;
+        };
+        if self.pass.syntax.listing_off {
+            return listing.end_row();
+        }
+        let (file, index) = (
+            &self.library.files[self.statement.place.0],
+            self.statement.place.1,
+        );
+        let (number, address) = (source.line + 1, self.statement.address as u16);
+        if self.pass.calls.is_empty() && self.pass.repeats == 0 {
+            // The statements of one line share its row.
+            if index == 0 || file.statements[index - 1].line != source.line {
+                listing.start_row(number, address, mark, &file.lines[source.line]);
+            }
+        } else if let Some(line) = line {
+            listing.start_row(
+                number,
+                address,
+                Mark::Expanded,
+                &format!("{:7} {}", line.label, line.body),
+            );
+        }
+    }
+
+    /// Lists statements that are stored for later, not assembled now.
+    fn list_stored(&mut self, range: Range<usize>) {
+        if self.pass.listing.is_some() && self.pass.calls.is_empty() && self.pass.repeats == 0 {
+            let (number, index) = self.statement.place;
+            let file = Rc::clone(&self.library.files[number]);
+            self.spend(range.len());
+            for stored in range {
+                self.statement.place.1 = stored;
+                self.list(&file.statements[stored], Mark::Skipped, None);
+            }
+            self.statement.place.1 = index;
+        }
+    }
+
+    /// A statement that opens and closes no conditional, macro or repeat.
+    fn ordinary(&mut self, line: &Line) {
+        let label = self.parse_label(line);
+        let result = if self.pass.open_structure.is_some() {
+            self.structure_member(label.as_ref(), line)
+        } else if let Some(Keyword::Constant | Keyword::Variable) = line.keyword {
+            self.assignment(label.as_ref(), line)
+        } else if let Some(structure) = self.structure_named(line) {
+            self.structure_instance(&structure, label.as_ref(), line)
+        } else {
+            return self.labelled_operation(label.as_ref(), line);
+        };
+        self.checked(result, line.shown_body);
+    }
+
+    fn labelled_operation(&mut self, label: Option<&Label>, line: &Line) {
+        let (place, start) = (self.statement.place, self.statement.address);
+        let names_operand = label.is_some_and(Label::names_operand);
+        if let Some(label) = label.filter(|_| !names_operand) {
+            self.define_label(label, start, line);
+        }
+        let mut cursor = Cursor::new(line.body);
+        let count = self.repeat_prefix(&mut cursor);
+        let count = self.checked(count, line.shown_body).unwrap_or(0);
+        let keyword = if cursor.at == 0 {
+            line.keyword
+        } else {
+            Keyword::at_start_of(cursor.rest())
+        };
+        for round in 0..count {
+            if round > 0 {
+                self.begin_statement(place);
+                if !self.spend(1 + line.body.len() / limits::STATEMENT_UNIT) {
+                    break;
+                }
+            }
+            let expansion = self.operation(cursor, keyword, line);
+            match self.checked(expansion, line.shown_body) {
+                Some(Expansion::File(number)) => self.include(number),
+                Some(Expansion::Macro(called, arguments)) => self.expand(&called, arguments),
+                Some(Expansion::None) | None => {}
+            }
+        }
+        if let Some(label) = label.filter(|_| names_operand) {
+            self.statement.place = place;
+            self.define_operand_label(label, start, line);
+        }
+    }
+
+    fn operation(
+        &mut self,
+        mut cursor: Cursor,
+        keyword: Option<Keyword>,
+        line: &Line,
+    ) -> Parsed<Expansion> {
+        if cursor.at_end() {
+            return Ok(Expansion::None);
+        }
+        let start = cursor.at;
+        let word = cursor.word();
+        let span = start..cursor.at;
+        if let Some(called) = self.pass.macros.get(word) {
+            return Ok(Expansion::Macro(
+                Rc::clone(called),
+                called.arguments(&mut cursor)?,
+            ));
+        }
+        let mut expansion = Expansion::None;
+        match keyword {
+            Some(Keyword::Instruction(mnemonic)) => self.instruction(mnemonic, &mut cursor)?,
+            Some(Keyword::Data(data)) => self.data(data, &mut cursor)?,
+            Some(Keyword::Save(save)) => self.save(save, &mut cursor)?,
+            Some(Keyword::Include) => expansion = Expansion::File(self.source_file(&mut cursor)?),
+            Some(Keyword::Directive(directive)) => self.directive(directive, &mut cursor)?,
+            Some(Keyword::Skipped(reason)) => {
+                cursor.take_rest();
+                self.notice(span, format!("`{word}` is skipped: {reason}"));
+            }
+            Some(Keyword::Unsupported(reason)) => {
+                return Err(Fault::new(span, format!("`{word}`: {reason}")));
+            }
+            Some(_) => {
+                let message =
+                    format!("`{word}` cannot come from a substitution or follow a repeat count");
+                return Err(Fault::new(span, message));
+            }
+            None => {
+                return Err(self.unknown_operation(
+                    Cursor {
+                        at: start,
+                        ..cursor
+                    },
+                    line,
+                ));
+            }
+        }
+        cursor.expect_end().map(|()| expansion)
+    }
+
+    fn unknown_operation(&self, mut cursor: Cursor, line: &Line) -> Fault {
+        let start = cursor.at;
+        let word = { cursor }.word();
+        let mut fault = match word.bytes().next() {
+            Some(first) if starts_name(first) || first == b'.' || first == b'@' => Fault::new(
+                start..start + word.len(),
+                format!("unknown instruction, directive or macro `{word}`"),
+            ),
+            _ => cursor.expected("an instruction"),
+        };
+        let source_line = &self.file().lines[line.source.line];
+        let after_word = source_line
+            .as_bytes()
+            .get(line.source.body.column + word.len());
+        let next = Keyword::at_start_of(&line.body[start + word.len()..]);
+        if !line.source.colon
+            && (Keyword::named(line.label).is_some() || self.pass.macros.contains_key(line.label))
+        {
+            fault.message += &format!(
+                "; `{}` is in the first column, which makes it a label: indent it",
+                line.label
+            );
+        } else if line.label.is_empty() && (after_word == Some(&b':') || next.is_some()) {
+            fault.message += "; a label must start in the first column";
+        }
+        fault
+    }
+
+    fn include(&mut self, number: usize) {
+        if self.pass.includes == limits::INCLUDE_DEPTH {
+            let limit = limits::INCLUDE_DEPTH;
+            return self.abandon(format!(
+                "includes nest past the limit of {limit} levels; does a file include itself?"
+            ));
+        }
+        self.pass.includes += 1;
+        self.nested(|assembler| assembler.run_file(number));
+        self.pass.includes -= 1;
+    }
+
+    /// Runs `inner` one level deeper, unless that is too deep.
+    pub fn nested(&mut self, inner: impl FnOnce(&mut Self)) {
+        if self.pass.nesting == limits::NESTING {
+            let limit = limits::NESTING;
+            return self.abandon(format!(
+                "macros and repeats nest past the limit of {limit} levels; does a macro use itself?"
+            ));
+        }
+        let place = self.statement.place;
+        self.pass.nesting += 1;
+        inner(self);
+        self.pass.nesting -= 1;
+        self.statement.place = place;
+    }
+
+    /// Runs the statements of a macro or repeat, and defines any label on the one that closes it.
+    pub fn run_body(&mut self, (number, opener): (usize, usize), closer: usize) {
+        self.run(number, opener + 1..closer);
+        let file = Rc::clone(&self.library.files[number]);
+        let source = &file.statements[closer];
+        if !source.label.text.is_empty() && !self.pass.stopped {
+            self.begin_statement((number, closer));
+            let shown = Shown {
+                label: true,
+                substituted: None,
+            };
+            let label = self.substitute(&source.label, None);
+            let label = self.checked(label, shown).flatten();
+            let label = label.as_deref().unwrap_or(&source.label.text);
+            self.plain_label(&Line {
+                label,
+                body: "",
+                keyword: None,
+                source,
+                shown_label: shown,
+                shown_body: shown,
+            });
+        }
+    }
+
+    fn block(&mut self, block: Block, line: &Line) {
+        let name = line
+            .body
+            .split([' ', '\t'])
+            .next()
+            .unwrap_or_default()
+            .to_ascii_uppercase();
+        let problem = match (block, line.source.closer) {
+            (Block::Lua, _) => "Lua scripts are not supported".to_owned(),
+            (Block::Macro, Some(closer)) => {
+                let result = self.define_macro(line, closer);
+                self.checked(result, line.shown_body);
+                return self.list_stored(self.statement.place.1 + 1..closer + 1);
+            }
+            (Block::Dup | Block::While, Some(closer)) => {
+                self.plain_label(line);
+                self.list_stored(self.statement.place.1 + 1..closer + 1);
+                self.pass.repeats += 1;
+                self.nested(|assembler| match block {
+                    Block::Dup => assembler.repeat(line, closer),
+                    _ => assembler.repeat_while(line, closer),
+                });
+                self.pass.repeats -= 1;
+                return;
+            }
+            (Block::Macro, None) => "this MACRO has no ENDM".to_owned(),
+            (Block::Dup, None) => "this repeat has no EDUP or ENDR".to_owned(),
+            (Block::While, None) => "this WHILE has no ENDW".to_owned(),
+            (Block::EndMacro | Block::EndDup | Block::EndLua, _) => {
+                format!("this {name} has nothing to close")
+            }
+        };
+        self.error_at(self.statement.place, problem);
+    }
+}

@@ -1,0 +1,223 @@
+//! Label scopes, and values carried from one pass to the next.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::symbols::{Symbol, SymbolKind, Symbols};
+
+/// Parts a macro expansion's number from a label that is local to it. No name can contain it.
+const EXPANSION_MARK: char = '>';
+/// What local labels belong to before any ordinary label.
+const NO_PARENT: &str = "_";
+
+/// What turns a name as written into a full name.
+#[derive(Debug)]
+pub struct Scope {
+    /// The open modules, each followed by a dot.
+    module: String,
+    /// The last ordinary label.
+    pub parent: String,
+    /// The numbers of the macro expansions under way, outermost first.
+    pub expansions: Vec<usize>,
+}
+
+impl Default for Scope {
+    fn default() -> Self {
+        Self {
+            module: String::new(),
+            parent: NO_PARENT.into(),
+            expansions: Vec::new(),
+        }
+    }
+}
+
+impl Scope {
+    pub fn enter_module(&mut self, name: &str) {
+        self.module.extend([name, "."]);
+        self.parent = NO_PARENT.into();
+    }
+
+    /// False if none is open.
+    pub fn leave_module(&mut self) -> bool {
+        let Some(open) = self.module.strip_suffix('.') else {
+            return false;
+        };
+        self.module
+            .truncate(open.rfind('.').map_or(0, |dot| dot + 1));
+        self.parent = NO_PARENT.into();
+        true
+    }
+
+    /// The full name that defining `name` here creates.
+    pub fn full_name(&self, name: &str) -> String {
+        match (name.as_bytes(), self.expansions.last()) {
+            ([b'@', b'.', ..], _) => [&self.module, &self.parent, &name[1..]].concat(),
+            ([b'@', ..], _) => name[1..].to_owned(),
+            ([b'.', ..], Some(expansion)) => format!("{expansion}{EXPANSION_MARK}{name}"),
+            ([b'.', ..], None) => [&self.module, &self.parent, name].concat(),
+            _ => [&self.module, name].concat(),
+        }
+    }
+
+    /// Tries each full name that `name` can mean here, nearest first.
+    pub fn search<T>(&self, name: &str, mut find: impl FnMut(&str) -> Option<T>) -> Option<T> {
+        match name.as_bytes() {
+            [b'@', ..] => find(&self.full_name(name)),
+            [b'.', ..] => (self.expansions.iter().rev())
+                .find_map(|expansion| find(&format!("{expansion}{EXPANSION_MARK}{name}")))
+                .or_else(|| find(&[&self.module, &self.parent, name].concat()))
+                .or_else(|| find(&[&self.parent, name].concat())),
+            _ if self.module.is_empty() => find(name),
+            _ => find(&[&self.module, name].concat()).or_else(|| find(name)),
+        }
+    }
+}
+
+/// A statement: the number of its file, and its index there.
+pub type Place = (usize, usize);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Definition {
+    pub symbol: Symbol,
+    /// False while the value rests on a name that has none yet.
+    pub known: bool,
+    pub place: Place,
+}
+
+#[derive(Debug)]
+struct Entry {
+    definition: Definition,
+    defined_this_pass: bool,
+    /// What it was at the end of the last pass.
+    before: Option<(Symbol, bool)>,
+}
+
+/// Every symbol. A forward reference sees the value from the pass before.
+#[derive(Debug, Default)]
+pub struct Labels {
+    entries: HashMap<String, Entry>,
+    /// The addresses of each numbered label, in order, in this pass and the last.
+    temporary: HashMap<i32, Vec<i32>>,
+    temporary_before: HashMap<i32, Vec<i32>>,
+    /// The names that expressions mention. Only kept once an `IFUSED` has asked.
+    used: Option<HashSet<String>>,
+    used_before: Option<usize>,
+}
+
+/// Why another pass is needed.
+pub struct Unsettled {
+    /// The first symbol in the source whose value moved, if one did.
+    pub symbol: Option<(String, Place)>,
+}
+
+impl Labels {
+    /// Fails with the place of an earlier definition.
+    pub fn define(&mut self, name: String, definition: Definition) -> Result<(), Place> {
+        let fresh = Entry {
+            definition,
+            defined_this_pass: false,
+            before: None,
+        };
+        let entry = self.entries.entry(name).or_insert(fresh);
+        let variable = |definition: &Definition| definition.symbol.kind == SymbolKind::Variable;
+        if entry.defined_this_pass && !(variable(&entry.definition) && variable(&definition)) {
+            return Err(entry.definition.place);
+        }
+        entry.definition = definition;
+        entry.defined_this_pass = true;
+        Ok(())
+    }
+
+    pub fn find(&self, scope: &Scope, name: &str) -> Option<Definition> {
+        scope.search(name, |full| {
+            self.entries.get(full).map(|entry| entry.definition)
+        })
+    }
+
+    pub fn note_use(&mut self, scope: &Scope, name: &str) {
+        if let Some(used) = &mut self.used {
+            scope.search(name, |full| {
+                used.insert(full.to_owned());
+                self.entries.get(full)
+            });
+        }
+    }
+
+    pub fn is_used(&mut self, scope: &Scope, name: &str) -> bool {
+        let used = self.used.get_or_insert_default();
+        let verdict = scope.search(name, |full| {
+            (used.contains(full) || self.entries.contains_key(full)).then(|| used.contains(full))
+        });
+        verdict.unwrap_or(false)
+    }
+
+    pub fn define_temporary(&mut self, number: i32, address: i32) {
+        self.temporary.entry(number).or_default().push(address);
+    }
+
+    pub fn find_temporary(&self, number: i32, forward: bool) -> Option<i32> {
+        let passed = self.temporary.get(&number).map_or(&[][..], Vec::as_slice);
+        if forward {
+            self.temporary_before.get(&number)?.get(passed.len())
+        } else {
+            passed.last()
+        }
+        .copied()
+    }
+
+    /// A defined name that differs from `name` only in letter case or in its scope.
+    pub fn similar(&self, name: &str) -> Option<&str> {
+        let name = name.trim_start_matches(['@', '.']);
+        let names = self
+            .entries
+            .keys()
+            .filter(|full| !full.contains(EXPANSION_MARK));
+        names
+            .filter(|full| {
+                let (scope, last) = full.split_at(full.len().saturating_sub(name.len()));
+                last.eq_ignore_ascii_case(name) && (scope.is_empty() || scope.ends_with('.'))
+            })
+            .min()
+            .map(String::as_str)
+    }
+
+    /// Ends a pass. It was the last one needed if it left everything as it found it.
+    pub fn end_pass(&mut self) -> Option<Unsettled> {
+        let mut moved: Option<(String, Place)> = None;
+        self.entries.retain(|name, entry| {
+            let Definition {
+                symbol,
+                known,
+                place,
+            } = entry.definition;
+            let now = entry.defined_this_pass.then_some((symbol, known));
+            if now != entry.before
+                && moved
+                    .as_ref()
+                    .is_none_or(|(other, first)| (place, name) < (*first, other))
+            {
+                moved = Some((name.clone(), place));
+            }
+            entry.before = now;
+            std::mem::take(&mut entry.defined_this_pass)
+        });
+        let used = self.used.as_ref().map(HashSet::len);
+        let settled =
+            moved.is_none() && self.temporary == self.temporary_before && used == self.used_before;
+        self.temporary_before = std::mem::take(&mut self.temporary);
+        self.used_before = used;
+        (!settled).then_some(Unsettled { symbol: moved })
+    }
+
+    /// All but those local to a macro expansion.
+    pub fn symbols(&self) -> Symbols {
+        let public = self
+            .entries
+            .iter()
+            .filter(|(name, _)| !name.contains(EXPANSION_MARK));
+        Symbols(
+            public
+                .map(|(name, entry)| (name.clone(), entry.definition.symbol))
+                .collect(),
+        )
+    }
+}

@@ -1,0 +1,246 @@
+//! The memory that code is assembled into: four 16K slots, each showing one page.
+
+pub const PAGE_SIZE: usize = 0x4000;
+const MEMORY_END: i32 = 0x1_0000;
+
+/// A machine that `DEVICE` can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    /// Pages 0 to 3, in address order.
+    Spectrum48,
+    /// Pages numbered as the machine's RAM banks. The clones have more than eight.
+    Spectrum128 {
+        /// How many there are.
+        pages: u8,
+    },
+}
+
+impl Device {
+    pub(crate) fn pages(self) -> u8 {
+        match self {
+            Self::Spectrum48 => 4,
+            Self::Spectrum128 { pages } => pages,
+        }
+    }
+}
+
+/// Bytes that were assembled next to each other in one page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Segment {
+    /// The page. Without a 128K device it is simply the address divided by 16K.
+    pub page: u8,
+    /// The address at which the first byte was assembled.
+    pub address: u16,
+    /// The bytes.
+    pub bytes: Vec<u8>,
+}
+
+/// What `MMU` says should happen when code runs off the end of a slot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Guard {
+    #[default]
+    None,
+    Error,
+    Warning,
+    NextPage,
+}
+
+/// Something to report about a write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    PastMemory,
+    PastSlot(Guard),
+    NoNextPage,
+    Overwrite(u16),
+}
+
+/// The pages of one device.
+#[derive(Debug)]
+pub struct Pages {
+    pub device: Option<Device>,
+    pub bytes: Vec<u8>,
+    /// For each byte that was assembled, the slot that it was in.
+    written: Vec<Option<u8>>,
+    pub slots: [u8; 4],
+    pub guards: [Guard; 4],
+    /// The slot that `PAGE` changes.
+    pub slot: usize,
+}
+
+impl Pages {
+    pub fn new(device: Option<Device>) -> Self {
+        let size = usize::from(device.map_or(4, Device::pages)) * PAGE_SIZE;
+        let slots = match device {
+            Some(Device::Spectrum128 { .. }) => [7, 5, 2, 0],
+            _ => [0, 1, 2, 3],
+        };
+        Self {
+            device,
+            bytes: vec![0; size],
+            written: vec![None; size],
+            slots,
+            guards: [Guard::None; 4],
+            slot: 3,
+        }
+    }
+
+    pub fn index(&self, address: u16) -> usize {
+        self.slots[address as usize / PAGE_SIZE] as usize * PAGE_SIZE + address as usize % PAGE_SIZE
+    }
+
+    /// The lowest address written, and the bytes from there to the highest.
+    pub fn image(&self) -> (u16, Vec<u8>) {
+        let mapped = |segment: &Segment| {
+            self.slots[usize::from(segment.address) / PAGE_SIZE] == segment.page
+        };
+        let mut segments = self.segments();
+        segments.retain(mapped);
+        segments.sort_by_key(|segment| segment.address);
+        let origin = segments.first().map_or(0, |segment| segment.address);
+        let mut bytes = Vec::new();
+        for segment in segments {
+            bytes.resize(usize::from(segment.address - origin), 0);
+            bytes.extend(segment.bytes);
+        }
+        (origin, bytes)
+    }
+
+    pub fn segments(&self) -> Vec<Segment> {
+        let mut segments = Vec::new();
+        for (page, written) in self.written.chunks(PAGE_SIZE).enumerate() {
+            let mut offset = 0;
+            for run in written.chunk_by(|a, b| a == b) {
+                if let Some(slot) = run[0] {
+                    let address = (usize::from(slot) * PAGE_SIZE + offset) as u16;
+                    let bytes = self.bytes[page * PAGE_SIZE + offset..][..run.len()].to_vec();
+                    segments.push(Segment {
+                        page: page as u8,
+                        address,
+                        bytes,
+                    });
+                }
+                offset += run.len();
+            }
+        }
+        segments
+    }
+}
+
+/// `DISP`: code is stored at one address to run at another.
+#[derive(Clone, Copy, Debug)]
+pub struct Displacement {
+    pub address: i32,
+    pub page: Option<u8>,
+}
+
+#[derive(Debug)]
+pub struct Memory {
+    pub pages: Pages,
+    /// Devices that were selected before, and may be again.
+    others: Vec<Pages>,
+    /// Where the next byte goes.
+    pub address: i32,
+    pub displacement: Option<Displacement>,
+    /// The guard of the slot that the last byte filled.
+    crossed: Guard,
+}
+
+impl Memory {
+    pub fn new(pages: Pages) -> Self {
+        Self {
+            pages,
+            others: Vec::new(),
+            address: 0,
+            displacement: None,
+            crossed: Guard::None,
+        }
+    }
+
+    /// Switches to `device`, whose pages `fresh` makes if it is new.
+    pub fn select(&mut self, device: Option<Device>, fresh: impl FnOnce() -> Pages) {
+        if device != self.pages.device {
+            let known = self.others.iter().position(|pages| pages.device == device);
+            let pages = known.map_or_else(fresh, |index| self.others.remove(index));
+            self.others.push(std::mem::replace(&mut self.pages, pages));
+        }
+    }
+
+    /// The pages that hold the program: those of the last device that has any of it.
+    pub fn program(&self) -> &Pages {
+        let all = || std::iter::once(&self.pages).chain(self.others.iter().rev());
+        let used = |pages: &&Pages| pages.written.iter().any(Option::is_some);
+        let device = all().filter(|pages| pages.device.is_some()).find(used);
+        device.or_else(|| all().find(used)).unwrap_or(&self.pages)
+    }
+
+    /// The address that code here will run at: `$`.
+    pub fn here(&self) -> i32 {
+        match self.displacement {
+            Some(displacement) => displacement.address,
+            None => self.address,
+        }
+    }
+
+    pub fn set_origin(&mut self, address: i32) {
+        match &mut self.displacement {
+            Some(displacement) => displacement.address = address,
+            None => (self.address, self.crossed) = (address, Guard::None),
+        }
+    }
+
+    pub fn page_at(&self, address: i32) -> u8 {
+        self.pages.slots[address as u16 as usize / PAGE_SIZE]
+    }
+
+    /// The page of a label defined here.
+    pub fn label_page(&self) -> u8 {
+        self.displacement
+            .and_then(|displacement| displacement.page)
+            .unwrap_or(self.page_at(self.here()))
+    }
+
+    pub fn peek(&self, address: u16) -> u8 {
+        self.pages.bytes[self.pages.index(address)]
+    }
+
+    /// Stores one byte and moves on.
+    pub fn write(&mut self, byte: u8) -> Option<Trouble> {
+        let address = self.address;
+        self.address += 1;
+        if let Some(displacement) = &mut self.displacement {
+            displacement.address += 1;
+        }
+        let mut trouble = match self.crossed {
+            Guard::None => None,
+            Guard::NextPage => Some(Trouble::NoNextPage),
+            guard => Some(Trouble::PastSlot(guard)),
+        };
+        self.crossed = Guard::None;
+        if address >= MEMORY_END {
+            return trouble.or(Some(Trouble::PastMemory));
+        }
+        let (index, slot) = (
+            self.pages.index(address as u16),
+            address as usize / PAGE_SIZE,
+        );
+        self.pages.bytes[index] = byte;
+        if self.pages.written[index].replace(slot as u8).is_some() {
+            trouble = trouble.or(Some(Trouble::Overwrite(address as u16)));
+        }
+        if self.address as usize % PAGE_SIZE == 0 {
+            self.leave_slot(slot);
+        }
+        trouble
+    }
+
+    fn leave_slot(&mut self, slot: usize) {
+        let pages = &mut self.pages;
+        let last_page = pages.device.map_or(0, |device| device.pages() - 1);
+        if pages.guards[slot] == Guard::NextPage && pages.slots[slot] < last_page {
+            pages.slots[slot] += 1;
+            self.address -= PAGE_SIZE as i32;
+        } else {
+            self.crossed = pages.guards[slot];
+        }
+    }
+}
