@@ -162,7 +162,7 @@ impl Registers {
         self.set_flags(outcome | H | (leaked & (Y | X)) | (self.f & C));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn decimal_adjust(&mut self) {
         let carry = self.f & C != 0 || self.a > 0x99;
         let low_digit = self.f & H != 0 || self.a & 0x0F > 9;

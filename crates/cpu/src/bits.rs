@@ -1,8 +1,9 @@
 //! Shifts and bit operations: the CB prefix, alone and after an index prefix.
 
 use crate::dispatch::{dispatch, middle};
+use crate::engine::Engine;
 use crate::registers::{AT_HL, high};
-use crate::{Bus, Cpu, Registers};
+use crate::{Bus, Registers};
 
 const fn is_test(opcode: u8) -> bool {
     opcode >> 6 == 1
@@ -18,20 +19,15 @@ fn change(regs: &mut Registers, opcode: u8, value: u8) -> u8 {
     }
 }
 
-impl Cpu {
+impl Engine<'_> {
     #[inline(always)]
     pub(crate) fn execute_bits(&mut self, bus: &mut impl Bus) {
         let opcode = self.fetch_opcode(bus);
         if opcode & 7 == AT_HL {
             self.bits_in_memory(bus, opcode, self.regs.hl);
         } else {
-            self.dispatch_register_bits(opcode);
+            dispatch!(opcode, self.register_bits());
         }
-    }
-
-    #[inline]
-    fn dispatch_register_bits(&mut self, opcode: u8) {
-        dispatch!(opcode, self.register_bits())
     }
 
     #[inline(always)]
@@ -40,13 +36,14 @@ impl Cpu {
         if const { is_test(OP) } {
             self.regs.test_bit(middle(OP), value, value);
         } else {
-            let new = change(&mut self.regs, OP, value);
+            let new = change(self.regs, OP, value);
             self.regs.set_byte(OP & 7, new);
         }
     }
 
     /// Cycles: addr:3, addr:1, and addr:3 unless it is `BIT`. A register that the opcode names,
     /// as only the indexed forms can, gets a copy of the result.
+    #[inline(always)]
     pub(crate) fn bits_in_memory(&mut self, bus: &mut impl Bus, opcode: u8, addr: u16) {
         if is_test(opcode) {
             let value = bus.read(addr);

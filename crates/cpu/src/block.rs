@@ -3,10 +3,11 @@
 //! A repeating instruction is its single form, then five more T-states that move PC back. Those
 //! T-states also disturb the flags, which only an interrupt between two passes can see.
 
+use crate::Bus;
 use crate::alu::{flag_if, logic_flags, result_flags};
+use crate::engine::Engine;
 use crate::flag::{C, H, N, PV, S, X, Y, Z};
 use crate::registers::high;
-use crate::{Bus, Cpu};
 
 /// Transfers and searches copy bit 1 of an internal sum to Y, and bit 3 to X.
 #[inline(always)]
@@ -14,7 +15,7 @@ fn leaked_flags(sum: u8) -> u8 {
     (sum & X) | ((sum << 4) & Y)
 }
 
-impl Cpu {
+impl Engine<'_> {
     #[inline(always)]
     pub(crate) fn block<const OP: u8>(&mut self, bus: &mut impl Bus) {
         let step = if OP & 0x08 == 0 { 1 } else { -1 };
@@ -67,6 +68,7 @@ impl Cpu {
     }
 
     /// `INI`. Cycles: ir:1, port, hl:3, and to repeat hl:1 x5.
+    #[inline(always)]
     fn block_input(&mut self, bus: &mut impl Bus, hl: u16, step: i16, repeats: bool) {
         self.internal(bus, 1);
         let value = bus.input(self.regs.bc);
@@ -80,6 +82,7 @@ impl Cpu {
     }
 
     /// `OUTI`. Cycles: ir:1, hl:3, port, and to repeat bc:1 x5.
+    #[inline(always)]
     fn block_output(&mut self, bus: &mut impl Bus, hl: u16, step: i16, repeats: bool) {
         self.internal(bus, 1);
         let value = bus.read(hl);
@@ -93,7 +96,7 @@ impl Cpu {
     }
 
     /// Block I/O adds the byte moved to the new C or L, and its flags show that sum.
-    #[inline]
+    #[inline(always)]
     fn io_flags(&mut self, value: u8, addend: u8) {
         let (sum, carry) = value.overflowing_add(addend);
         let b = self.regs.b();
@@ -106,14 +109,15 @@ impl Cpu {
     #[inline(always)]
     fn repeat(&mut self, bus: &mut impl Bus, addr: u16) {
         bus.idle(addr, 5);
-        self.regs.pc = self.regs.pc.wrapping_sub(2);
-        self.regs.memptr = self.regs.pc.wrapping_add(1);
+        self.pc = self.pc.wrapping_sub(2);
+        self.regs.memptr = self.pc.wrapping_add(1);
         self.regs
-            .set_flags((self.regs.f & !(Y | X)) | (high(self.regs.pc) & (Y | X)));
+            .set_flags((self.regs.f & !(Y | X)) | (high(self.pc) & (Y | X)));
     }
 
     /// While I/O repeats, B passes through the ALU once more: counted up or down, as N says, if
     /// the sum carried. H is that count's half carry, and its low three bits join the parity.
+    #[inline(always)]
     fn repeat_io(&mut self, bus: &mut impl Bus, addr: u16) {
         self.repeat(bus, addr);
         let (b, flags) = (self.regs.b(), self.regs.f);

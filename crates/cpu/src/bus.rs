@@ -23,3 +23,33 @@ pub trait Bus {
     /// An interrupt acknowledge of 6 T-states. Returns the byte on the data bus.
     fn acknowledge(&mut self, addr: u16, refresh: u16) -> u8;
 }
+
+impl Bus for &mut dyn Bus {
+    fn fetch(&mut self, addr: u16, refresh: u16) -> u8 {
+        (**self).fetch(addr, refresh)
+    }
+
+    fn read(&mut self, addr: u16) -> u8 {
+        (**self).read(addr)
+    }
+
+    fn write(&mut self, addr: u16, value: u8) {
+        (**self).write(addr, value);
+    }
+
+    fn idle(&mut self, addr: u16, t_states: u8) {
+        (**self).idle(addr, t_states);
+    }
+
+    fn input(&mut self, port: u16) -> u8 {
+        (**self).input(port)
+    }
+
+    fn output(&mut self, port: u16, value: u8) {
+        (**self).output(port, value);
+    }
+
+    fn acknowledge(&mut self, addr: u16, refresh: u16) -> u8 {
+        (**self).acknowledge(addr, refresh)
+    }
+}

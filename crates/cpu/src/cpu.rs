@@ -1,6 +1,7 @@
-//! The processor: stepping, interrupts, and the cycles that instructions are made of.
+//! The processor as its users see it: running, and interrupts.
 
-use crate::registers::{high, word};
+use crate::engine::{Engine, Outcome, read_word};
+use crate::registers::word;
 use crate::{Bus, Registers, flag};
 
 /// What the last instruction was, where that changes how an interrupt is taken.
@@ -53,30 +54,60 @@ impl Cpu {
     /// Runs one instruction, one pass of a repeating block instruction, or one fetch of a `HALT`.
     /// A run of index prefixes takes several steps, so a step always ends.
     ///
-    /// The whole decoder is inlined here: call this from one loop rather than from many places.
+    /// This is compiled once, for any bus. For speed use [`Cpu::run`].
+    #[inline(never)]
+    pub fn step(&mut self, mut bus: &mut dyn Bus) {
+        self.run(&mut bus, |_, _| false);
+    }
+
+    /// Takes steps for as long as `go_on`, given the bus and PC after each, says so. This is much
+    /// faster than calling [`Cpu::step`], because PC and R stay in the host's registers.
+    ///
+    /// It also returns after any step that leaves the CPU halted, with an opcode pending, or with
+    /// `previous` other than [`Previous::Ordinary`].
+    ///
+    /// The whole decoder is inlined here: call this from one place rather than from many.
     #[inline(always)]
-    pub fn step(&mut self, bus: &mut impl Bus) {
-        let mut opcode = match self.pending {
-            None => self.fetch_opcode(bus),
-            Some(opcode) => {
-                self.pending = None;
-                opcode
-            }
-        };
+    pub fn run<B: Bus>(&mut self, bus: &mut B, mut go_on: impl FnMut(&B, u16) -> bool) {
         if self.halted {
             // The fetch is repeated from the same address, and its byte is ignored.
-            self.regs.pc = self.regs.pc.wrapping_sub(1);
-            return;
+            bus.fetch(self.regs.pc, self.regs.ir());
+            return self.skip_halt(1);
         }
         self.previous = Previous::Ordinary;
-        while let Some(unaffected_by_prefix) = self.execute(bus, opcode) {
-            opcode = unaffected_by_prefix;
+        // Hiding the copy's address keeps it in the stack frame. Otherwise the compiler tries to
+        // hold every register in the host's, and spills PC and the time instead.
+        let mut regs = self.regs;
+        std::hint::black_box(&mut regs);
+        let mut engine = Engine::new(&mut regs);
+        let mut opcode = match self.pending.take() {
+            Some(opcode) => opcode,
+            None => engine.fetch_opcode(bus),
+        };
+        loop {
+            match engine.execute(bus, opcode) {
+                Outcome::Done if go_on(bus, engine.pc) => {
+                    opcode = engine.fetch_opcode(bus);
+                    continue;
+                }
+                Outcome::Unprefixed(next) => {
+                    opcode = next;
+                    continue;
+                }
+                Outcome::Done => {}
+                Outcome::Halted => self.halted = true,
+                Outcome::Pending(prefix) => self.pending = Some(prefix),
+                Outcome::Noted(kind) => self.previous = kind,
+            }
+            break;
         }
+        engine.finish();
+        self.regs = regs;
     }
 
     /// Accounts for `fetches` steps of a halted CPU whose time the caller has added itself.
     pub fn skip_halt(&mut self, fetches: u32) {
-        self.regs.count_refreshes(fetches as u8);
+        self.regs.r = self.regs.r_after(fetches as u8);
     }
 
     /// Whether [`Cpu::interrupt`] would be accepted now.
@@ -98,19 +129,22 @@ impl Cpu {
             self.regs.f &= !flag::PV;
         }
         self.regs.iff2 = false;
-        let refresh = self.begin_response();
-        let data = bus.acknowledge(self.regs.pc, refresh);
-        match self.regs.im {
-            0 if data & 0xC7 == 0xC7 => self.restart(bus, u16::from(data & 0x38)),
+        self.begin_response();
+        let mut engine = Engine::new(&mut self.regs);
+        let refresh = engine.refresh();
+        let data = bus.acknowledge(engine.pc, refresh);
+        match engine.regs.im {
+            0 if data & 0xC7 == 0xC7 => engine.restart(bus, u16::from(data & 0x38)),
             0 => self.pending = Some(data),
-            1 => self.restart(bus, 0x0038),
+            1 => engine.restart(bus, 0x0038),
             _ => {
-                self.internal(bus, 1);
-                self.push(bus, self.regs.pc);
-                let handler = read_word(bus, word(self.regs.i, data));
-                self.jump(handler);
+                engine.internal(bus, 1);
+                engine.push(bus, engine.pc);
+                let handler = read_word(bus, word(engine.regs.i, data));
+                engine.jump(handler);
             }
         }
+        engine.finish();
         true
     }
 
@@ -120,144 +154,19 @@ impl Cpu {
         if self.pending.is_some() {
             return false;
         }
-        let refresh = self.begin_response();
-        bus.fetch(self.regs.pc, refresh);
-        self.restart(bus, 0x0066);
+        self.begin_response();
+        let mut engine = Engine::new(&mut self.regs);
+        bus.fetch(engine.pc, engine.refresh());
+        engine.restart(bus, 0x0066);
+        engine.finish();
         true
     }
 
-    /// What both kinds of interrupt do first. Returns the refresh address of their first cycle.
-    fn begin_response(&mut self) -> u16 {
+    /// What both kinds of interrupt do first.
+    fn begin_response(&mut self) {
         self.halted = false;
         self.previous = Previous::Ordinary;
         self.regs.iff1 = false;
         self.regs.q = 0;
-        let refresh = self.regs.ir();
-        self.regs.count_refreshes(1);
-        refresh
     }
-
-    #[inline(always)]
-    fn advance_pc(&mut self) -> u16 {
-        let addr = self.regs.pc;
-        self.regs.pc = addr.wrapping_add(1);
-        addr
-    }
-
-    #[inline(always)]
-    pub(crate) fn fetch_opcode(&mut self, bus: &mut impl Bus) -> u8 {
-        let refresh = self.regs.ir();
-        self.regs.count_refreshes(1);
-        bus.fetch(self.advance_pc(), refresh)
-    }
-
-    #[inline(always)]
-    pub(crate) fn next_byte(&mut self, bus: &mut impl Bus) -> u8 {
-        bus.read(self.advance_pc())
-    }
-
-    #[inline(always)]
-    pub(crate) fn next_word(&mut self, bus: &mut impl Bus) -> u16 {
-        let addr = self.regs.pc;
-        self.regs.pc = addr.wrapping_add(2);
-        read_word(bus, addr)
-    }
-
-    /// Internal T-states that follow an opcode fetch, whose refresh address stays on the bus.
-    #[inline(always)]
-    pub(crate) fn internal(&self, bus: &mut impl Bus, t_states: u8) {
-        let Registers { i, r, .. } = self.regs;
-        bus.idle(word(i, (r & 0x80) | (r.wrapping_sub(1) & 0x7F)), t_states);
-    }
-
-    /// Internal T-states that follow the read of an operand, whose address stays on the bus.
-    #[inline(always)]
-    pub(crate) fn internal_after_operand(&self, bus: &mut impl Bus, t_states: u8) {
-        bus.idle(self.regs.pc.wrapping_sub(1), t_states);
-    }
-
-    #[inline(always)]
-    pub(crate) fn push(&mut self, bus: &mut impl Bus, value: u16) {
-        let sp = self.regs.sp.wrapping_sub(2);
-        self.regs.sp = sp;
-        bus.write(sp.wrapping_add(1), high(value));
-        bus.write(sp, value as u8);
-    }
-
-    #[inline(always)]
-    pub(crate) fn pop(&mut self, bus: &mut impl Bus) -> u16 {
-        let sp = self.regs.sp;
-        self.regs.sp = sp.wrapping_add(2);
-        read_word(bus, sp)
-    }
-
-    #[inline(always)]
-    pub(crate) fn jump(&mut self, addr: u16) {
-        self.regs.pc = addr;
-        self.regs.memptr = addr;
-    }
-
-    /// `RET`. Cycles: sp:3, sp+1:3.
-    #[inline(always)]
-    pub(crate) fn ret(&mut self, bus: &mut impl Bus) {
-        let addr = self.pop(bus);
-        self.jump(addr);
-    }
-
-    /// `RST`. Cycles: ir:1, sp-1:3, sp-2:3.
-    #[inline(always)]
-    pub(crate) fn restart(&mut self, bus: &mut impl Bus, addr: u16) {
-        self.internal(bus, 1);
-        self.push(bus, self.regs.pc);
-        self.jump(addr);
-    }
-
-    /// `LD rr,(nn)`. Cycles: pc+1:3, pc+2:3, nn:3, nn+1:3.
-    #[inline(always)]
-    pub(crate) fn load_word(&mut self, bus: &mut impl Bus) -> u16 {
-        let addr = self.next_word(bus);
-        self.regs.memptr = addr.wrapping_add(1);
-        read_word(bus, addr)
-    }
-
-    /// `LD (nn),rr`. Cycles: pc+1:3, pc+2:3, nn:3, nn+1:3.
-    #[inline(always)]
-    pub(crate) fn store_word(&mut self, bus: &mut impl Bus, value: u16) {
-        let addr = self.next_word(bus);
-        self.regs.memptr = addr.wrapping_add(1);
-        bus.write(addr, value as u8);
-        bus.write(addr.wrapping_add(1), high(value));
-    }
-
-    /// `EX (SP),rr`. Cycles: sp:3, sp+1:3, sp+1:1, sp+1:3, sp:3, sp:1 x2.
-    #[inline(always)]
-    pub(crate) fn exchange_top(&mut self, bus: &mut impl Bus, value: u16) -> u16 {
-        let old = self.pop(bus);
-        bus.idle(self.regs.sp.wrapping_sub(1), 1);
-        self.push(bus, value);
-        bus.idle(self.regs.sp, 2);
-        self.regs.memptr = old;
-        old
-    }
-
-    /// Reads, changes and writes back a byte, and returns it. Cycles: addr:3, addr:1, addr:3.
-    #[inline(always)]
-    pub(crate) fn modify(
-        &mut self,
-        bus: &mut impl Bus,
-        addr: u16,
-        change: impl FnOnce(&mut Registers, u8) -> u8,
-    ) -> u8 {
-        let old = bus.read(addr);
-        bus.idle(addr, 1);
-        let new = change(&mut self.regs, old);
-        bus.write(addr, new);
-        new
-    }
-}
-
-#[inline(always)]
-fn read_word(bus: &mut impl Bus, addr: u16) -> u16 {
-    let low = bus.read(addr);
-    word(bus.read(addr.wrapping_add(1)), low)
 }

@@ -2,8 +2,9 @@
 
 use crate::alu::{flag_if, logic_flags, result_flags};
 use crate::dispatch::{dispatch, middle, pair_field};
+use crate::engine::{Engine, Outcome};
 use crate::registers::AT_HL;
-use crate::{Bus, Cpu, Previous, flag};
+use crate::{Bus, Previous, flag};
 
 /// The interrupt mode that an `IM` opcode selects, mirrors included.
 pub(crate) const fn interrupt_mode(opcode: u8) -> u8 {
@@ -14,24 +15,26 @@ pub(crate) const fn is_block(opcode: u8) -> bool {
     opcode & 0xE4 == 0xA0
 }
 
-impl Cpu {
-    pub(crate) fn execute_extended(&mut self, bus: &mut impl Bus) {
+impl Engine<'_> {
+    #[inline(always)]
+    pub(crate) fn execute_extended(&mut self, bus: &mut impl Bus) -> Outcome {
         let opcode = self.fetch_opcode(bus);
         dispatch!(opcode, self.extended(bus))
     }
 
     #[inline(always)]
-    fn extended<const OP: u8>(&mut self, bus: &mut impl Bus) {
+    fn extended<const OP: u8>(&mut self, bus: &mut impl Bus) -> Outcome {
         if const { is_block(OP) } {
             self.block::<OP>(bus);
         } else if const { OP >> 6 == 1 } {
-            self.extended_quarter::<OP>(bus);
+            return self.extended_quarter::<OP>(bus);
         }
+        Outcome::Done
     }
 
     /// ED 40 to ED 7F.
     #[inline(always)]
-    fn extended_quarter<const OP: u8>(&mut self, bus: &mut impl Bus) {
+    fn extended_quarter<const OP: u8>(&mut self, bus: &mut impl Bus) -> Outcome {
         match const { OP & 7 } {
             0 => self.input_to(bus, middle(OP)),
             1 => self.output_from(bus, middle(OP)),
@@ -46,7 +49,7 @@ impl Cpu {
             }
             3 => *self.regs.pair(pair_field(OP)) = self.load_word(bus),
             4 => self.regs.a = self.regs.subtract(0, self.regs.a, 0),
-            5 => self.return_from_interrupt(bus),
+            5 => return self.return_from_interrupt(bus),
             6 => self.regs.im = interrupt_mode(OP),
             _ => match OP {
                 0x47 => {
@@ -55,14 +58,15 @@ impl Cpu {
                 }
                 0x4F => {
                     self.internal(bus, 1);
-                    self.regs.r = self.regs.a;
+                    self.set_r(self.regs.a);
                 }
-                0x57 => self.load_a_special(bus, self.regs.i),
-                0x5F => self.load_a_special(bus, self.regs.r),
+                0x57 => return self.load_a_special(bus, self.regs.i),
+                0x5F => return self.load_a_special(bus, self.r()),
                 0x67 | 0x6F => self.rotate_digit(bus, OP == 0x6F),
                 _ => {}
             },
         }
+        Outcome::Done
     }
 
     /// `IN r,(C)`. In the place of (HL) it only sets the flags.
@@ -90,25 +94,31 @@ impl Cpu {
     }
 
     /// `RETN` and `RETI` alike copy IFF2 to IFF1.
-    fn return_from_interrupt(&mut self, bus: &mut impl Bus) {
-        if self.regs.iff2 && !self.regs.iff1 {
-            self.previous = Previous::RestoredIff1;
-        }
+    #[inline(always)]
+    fn return_from_interrupt(&mut self, bus: &mut impl Bus) -> Outcome {
+        let switches_on = self.regs.iff2 && !self.regs.iff1;
         self.regs.iff1 = self.regs.iff2;
         self.ret(bus);
+        if switches_on {
+            Outcome::Noted(Previous::RestoredIff1)
+        } else {
+            Outcome::Done
+        }
     }
 
     /// `LD A,I` and `LD A,R`. Cycles: ir:1.
-    fn load_a_special(&mut self, bus: &mut impl Bus, value: u8) {
+    #[inline(always)]
+    fn load_a_special(&mut self, bus: &mut impl Bus, value: u8) -> Outcome {
         self.internal(bus, 1);
         self.regs.a = value;
         let enabled = flag_if(self.regs.iff2, flag::PV);
         self.regs
             .set_flags(result_flags(value) | enabled | (self.regs.f & flag::C));
-        self.previous = Previous::ReadIff2;
+        Outcome::Noted(Previous::ReadIff2)
     }
 
     /// `RLD` and `RRD`. Cycles: hl:3, hl:1 x4, hl:3.
+    #[inline(always)]
     fn rotate_digit(&mut self, bus: &mut impl Bus, left: bool) {
         let (addr, a) = (self.regs.hl, self.regs.a);
         let old = bus.read(addr);

@@ -10,6 +10,7 @@ mod bus;
 mod cpu;
 mod disassemble;
 mod dispatch;
+mod engine;
 mod extended;
 mod indexed;
 mod registers;

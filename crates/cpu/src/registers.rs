@@ -62,37 +62,37 @@ pub(crate) const fn word(high: u8, low: u8) -> u16 {
 
 #[expect(missing_docs, reason = "each reads or writes the register in its name")]
 impl Registers {
-    #[inline]
+    #[inline(always)]
     pub fn af(&self) -> u16 {
         word(self.a, self.f)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_af(&mut self, value: u16) {
         [self.a, self.f] = value.to_be_bytes();
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn b(&self) -> u8 {
         high(self.bc)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn c(&self) -> u8 {
         self.bc as u8
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn ir(&self) -> u16 {
         word(self.i, self.r)
     }
 }
 
 impl Registers {
-    /// Counts refresh cycles. Bit 7 of R changes only through `LD R,A`.
+    /// R after `count` more refresh cycles. Its bit 7 changes only through `LD R,A`.
     #[inline(always)]
-    pub(crate) fn count_refreshes(&mut self, count: u8) {
-        self.r = (self.r & 0x80) | (self.r.wrapping_add(count) & 0x7F);
+    pub(crate) fn r_after(&self, count: u8) -> u8 {
+        (self.r & 0x80) | (self.r.wrapping_add(count) & 0x7F)
     }
 
     /// The register that a 3-bit opcode field names. The caller deals with [`AT_HL`].

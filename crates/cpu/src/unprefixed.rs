@@ -3,32 +3,37 @@
 use std::mem::{replace, swap};
 
 use crate::dispatch::{dispatch, middle, pair_field};
-use crate::indexed::Index;
+use crate::engine::{Engine, Outcome};
 use crate::registers::{AT_HL, word};
-use crate::{Bus, Cpu, Previous, flag};
+use crate::{Bus, Previous, flag};
 
 pub(crate) const HALT: u8 = 0x76;
 
-impl Cpu {
-    /// Runs `opcode`. If that is an index prefix with no effect on the opcode after it, returns
-    /// that opcode, which is still to run.
+impl Engine<'_> {
     #[inline(always)]
-    pub(crate) fn execute(&mut self, bus: &mut impl Bus, opcode: u8) -> Option<u8> {
-        dispatch!(opcode, self.unprefixed(bus))
+    pub(crate) fn execute(&mut self, bus: &mut impl Bus, opcode: u8) -> Outcome {
+        // Both index prefixes share one copy of their instructions.
+        match dispatch!(opcode, self.unprefixed(bus)) {
+            Some(outcome) => outcome,
+            None => self.execute_indexed(bus, opcode),
+        }
     }
 
+    /// `None` for an index prefix.
     #[inline(always)]
-    fn unprefixed<const OP: u8>(&mut self, bus: &mut impl Bus) -> Option<u8> {
-        match OP {
-            0xDD => return self.execute_indexed(bus, Index::Ix),
-            0xFD => return self.execute_indexed(bus, Index::Iy),
-            _ => {}
+    fn unprefixed<const OP: u8>(&mut self, bus: &mut impl Bus) -> Option<Outcome> {
+        if const { OP == 0xDD || OP == 0xFD } {
+            return None;
         }
         let previous_q = replace(&mut self.regs.q, 0);
-        match OP {
+        match const { OP } {
             0xCB => self.execute_bits(bus),
-            0xED => self.execute_extended(bus),
-            HALT => self.halted = true,
+            0xED => return Some(self.execute_extended(bus)),
+            HALT => return Some(Outcome::Halted),
+            0xFB => {
+                (self.regs.iff1, self.regs.iff2) = (true, true);
+                return Some(Outcome::Noted(Previous::Ei));
+            }
             _ => match const { OP >> 6 } {
                 0 => self.first_quarter::<OP>(bus, previous_q),
                 1 => {
@@ -42,7 +47,7 @@ impl Cpu {
                 _ => self.last_quarter::<OP>(bus),
             },
         }
-        None
+        Some(Outcome::Done)
     }
 
     #[inline(always)]
@@ -148,7 +153,7 @@ impl Cpu {
         let offset = self.next_byte(bus) as i8;
         if taken {
             self.internal_after_operand(bus, 5);
-            self.jump(self.regs.pc.wrapping_add_signed(offset.into()));
+            self.jump(self.pc.wrapping_add_signed(offset.into()));
         }
     }
 
@@ -211,18 +216,14 @@ impl Cpu {
                 self.regs.memptr = port.wrapping_add(1);
             }
             0xE3 => self.regs.hl = self.exchange_top(bus, self.regs.hl),
-            0xE9 => self.regs.pc = self.regs.hl,
+            0xE9 => self.pc = self.regs.hl,
             0xEB => swap(&mut self.regs.de, &mut self.regs.hl),
             0xF3 => (self.regs.iff1, self.regs.iff2) = (false, false),
             0xF9 => {
                 self.internal(bus, 2);
                 self.regs.sp = self.regs.hl;
             }
-            0xFB => {
-                (self.regs.iff1, self.regs.iff2) = (true, true);
-                self.previous = Previous::Ei;
-            }
-            _ => unreachable!("prefixes are decoded first"),
+            _ => unreachable!("prefixes and EI are decoded first"),
         }
     }
 
@@ -232,7 +233,7 @@ impl Cpu {
         let addr = self.next_word(bus);
         self.regs.memptr = addr;
         if taken {
-            self.regs.pc = addr;
+            self.pc = addr;
         }
     }
 
@@ -243,8 +244,8 @@ impl Cpu {
         self.regs.memptr = addr;
         if taken {
             self.internal_after_operand(bus, 1);
-            self.push(bus, self.regs.pc);
-            self.regs.pc = addr;
+            self.push(bus, self.pc);
+            self.pc = addr;
         }
     }
 }

@@ -1,41 +1,42 @@
 //! The addresses at which the run loop must look up: breakpoints and the tape's traps.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use crate::tape::TRAP_ADDRESSES;
 
-/// Breakpoints, and one bit for each address that has a breakpoint or a trap.
+/// Breakpoints, and a flag for each address that has a breakpoint or a trap.
 #[derive(Clone)]
 pub(crate) struct Breakpoints {
     addresses: BTreeSet<u16>,
-    watched: Box<Watched>,
+    /// Clones share this until one of them changes it.
+    watched: Arc<Watched>,
 }
 
-/// One bit for each address.
+/// A flag for each address, which is quicker to test than a bit.
 #[derive(Clone)]
-pub(crate) struct Watched([u32; 0x1_0000 / 32]);
+pub(crate) struct Watched([bool; 0x1_0000]);
 
 impl Watched {
     #[inline(always)]
     pub fn contains(&self, addr: u16) -> bool {
-        self.0[usize::from(addr / 32)] >> (addr % 32) & 1 != 0
+        self.0[usize::from(addr)]
     }
 
     fn set(&mut self, addr: u16, watched: bool) {
-        let word = &mut self.0[usize::from(addr / 32)];
-        *word = *word & !(1 << (addr % 32)) | u32::from(watched) << (addr % 32);
+        self.0[usize::from(addr)] = watched;
     }
 }
 
 impl Breakpoints {
     pub fn new() -> Self {
-        let mut watched = Box::new(Watched([0; 0x1_0000 / 32]));
+        let mut watched = Watched([false; 0x1_0000]);
         for addr in TRAP_ADDRESSES {
             watched.set(addr, true);
         }
         Self {
             addresses: BTreeSet::new(),
-            watched,
+            watched: Arc::new(watched),
         }
     }
 
@@ -48,12 +49,12 @@ impl Breakpoints {
     }
 
     pub fn add(&mut self, addr: u16) -> bool {
-        self.watched.set(addr, true);
+        Arc::make_mut(&mut self.watched).set(addr, true);
         self.addresses.insert(addr)
     }
 
     pub fn remove(&mut self, addr: u16) -> bool {
-        self.watched.set(addr, TRAP_ADDRESSES.contains(&addr));
+        Arc::make_mut(&mut self.watched).set(addr, TRAP_ADDRESSES.contains(&addr));
         self.addresses.remove(&addr)
     }
 }

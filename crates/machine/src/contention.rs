@@ -10,39 +10,82 @@ const PATTERN: [u8; 8] = [6, 5, 4, 3, 2, 1, 0, 0];
 /// a frame wraps round into the top border, and both are free of contention.
 type Table = [u8; 0x1_0000];
 
-static TABLE_48K: Table = table(&TIMING_48K);
-static TABLE_128K: Table = table(&TIMING_128K);
+/// The delays of one cycle, and of the runs of internal T-states that block copies and jumps make.
+struct Tables {
+    one: Table,
+    two: Table,
+    five: Table,
+}
 
-const fn table(timing: &Timing) -> Table {
+static TABLES_48K: Tables = tables(&TIMING_48K);
+static TABLES_128K: Tables = tables(&TIMING_128K);
+
+const fn tables(timing: &Timing) -> Tables {
+    Tables {
+        one: table(timing, 1),
+        two: table(timing, 2),
+        five: table(timing, 5),
+    }
+}
+
+/// The total delay of `run` contended T-states in a row.
+const fn table(timing: &Timing, run: usize) -> Table {
+    // A run that starts up to this long before a line's first fetch can still meet it.
+    const LEAD: usize = 8;
+    const END: usize = LEAD + FETCH_T_STATES as usize;
+    let mut one_line = [0; END];
+    let mut start = 0;
+    while start < END {
+        let mut done = 0;
+        while done < run {
+            let t = start + done + one_line[start] as usize;
+            if LEAD <= t && t < END {
+                one_line[start] += PATTERN[(t - LEAD) % PATTERN.len()];
+            }
+            done += 1;
+        }
+        start += 1;
+    }
     let mut table = [0; 0x1_0000];
     let mut line = 0;
     while line < PAPER_LINES as u32 {
         let start = timing.first_contended_t_state() + line * timing.t_states_per_line;
-        let mut t = 0;
-        while t < FETCH_T_STATES as usize {
-            table[start as usize + t] = PATTERN[t % PATTERN.len()];
-            t += 1;
-        }
+        let (_, rest) = table.split_at_mut(start as usize - LEAD);
+        rest.split_at_mut(END).0.copy_from_slice(&one_line);
         line += 1;
     }
     table
 }
 
+#[inline(always)]
+fn delayed(table: &Table, t: u32) -> u32 {
+    t + u32::from(table[usize::from(t as u16)])
+}
+
 /// One model's contention.
 #[derive(Clone, Copy)]
-pub(crate) struct Contention(&'static Table);
+pub(crate) struct Contention(&'static Tables);
 
 impl Contention {
     pub fn new(model: Model) -> Self {
         Self(match model {
-            Model::Spectrum48 => &TABLE_48K,
-            Model::Spectrum128 => &TABLE_128K,
+            Model::Spectrum48 => &TABLES_48K,
+            Model::Spectrum128 => &TABLES_128K,
         })
     }
 
     /// When a contended cycle that wants to start at `t` really starts.
     #[inline(always)]
     pub fn wait(self, t: u32) -> u32 {
-        t + u32::from(self.0[usize::from(t as u16)])
+        delayed(&self.0.one, t)
+    }
+
+    /// When internal T-states at a contended address end. The ULA looks only at the address lines,
+    /// so it takes each for the start of a cycle.
+    #[inline(always)]
+    pub fn idle(self, t: u32, t_states: u8) -> u32 {
+        let t = (0..t_states / 5).fold(t, |t, _| delayed(&self.0.five, t) + 5);
+        let t = (0..t_states % 5 / 2).fold(t, |t, _| delayed(&self.0.two, t) + 2);
+        (0..t_states % 5 % 2).fold(t, |t, _| self.wait(t) + 1)
     }
 }

@@ -16,6 +16,7 @@
 
 mod board;
 mod breakpoints;
+mod bus;
 mod contention;
 mod input;
 mod key;

@@ -145,7 +145,7 @@ impl Machine {
 
     /// Writes a byte as the CPU would: ROM stays as it is.
     pub fn poke(&mut self, addr: u16, value: u8) {
-        self.board.store(addr, value);
+        self.board.store(self.board.t, addr, value);
     }
 
     /// Writes a little-endian word.

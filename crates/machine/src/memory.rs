@@ -5,11 +5,13 @@ use crate::video::SCREEN_SIZE;
 /// The size of a ROM or a RAM bank.
 pub const BANK_SIZE: usize = 0x4000;
 
-// All memory is one array: the two ROMs, a bank that swallows writes to ROM, then the RAM banks.
+// All memory is one array: the two ROMs, a bank that swallows writes to ROM, the even RAM banks,
+// and last the odd ones, which share their chips with the screen and so are contended. One
+// comparison therefore both checks an index's bounds and finds that it has no contention.
 const SINK_START: usize = 2 * BANK_SIZE;
 const RAM_START: usize = 3 * BANK_SIZE;
-/// Large enough for any [`Shift`] plus any address, so that no access needs a bounds check.
-const STORE_SIZE: usize = 0x3_0000;
+const CONTENDED_START: usize = RAM_START + 4 * BANK_SIZE;
+const STORE_SIZE: usize = CONTENDED_START + 4 * BANK_SIZE;
 
 /// The value in the 128K's paging port, 0x7FFD.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,32 +39,35 @@ impl Paging {
     }
 }
 
-/// Half of what turns an address in one quarter of the address space into an index into the store.
+/// For each quarter of the address space, what to add to an address to get its index in the store.
 #[derive(Clone, Copy, Default)]
-struct Shift(u16);
+struct Map([usize; 4]);
 
-impl Shift {
-    fn new(quarter: usize, start: usize) -> Self {
-        Self(((start - quarter * BANK_SIZE) / 2) as u16)
+impl Map {
+    fn new(starts: [usize; 4]) -> Self {
+        Self(std::array::from_fn(|quarter| {
+            starts[quarter].wrapping_sub(quarter * BANK_SIZE)
+        }))
     }
 
     #[inline(always)]
-    fn index(self, addr: u16) -> usize {
-        usize::from(self.0) * 2 + usize::from(addr)
+    fn index(&self, addr: u16) -> usize {
+        let addr = usize::from(addr);
+        addr.wrapping_add(self.0[addr / BANK_SIZE])
     }
 }
 
 const fn bank_start(bank: usize) -> usize {
-    RAM_START + bank * BANK_SIZE
+    RAM_START + (bank % 2 * 4 + bank / 2) * BANK_SIZE
 }
 
 /// The address space and all that can be paged into it.
 #[derive(Clone)]
+#[repr(C)]
 pub(crate) struct Memory {
-    reads: [Shift; 4],
-    writes: [Shift; 4],
-    /// The address bits that must equal 0x4000 for the address to be contended.
-    contended_mask: u16,
+    reads: Map,
+    writes: Map,
+    screen_start: usize,
     paging: Paging,
     has_one_rom: bool,
     store: [u8; STORE_SIZE],
@@ -74,7 +79,7 @@ impl Memory {
         let mut memory = Self {
             reads: Default::default(),
             writes: Default::default(),
-            contended_mask: 0,
+            screen_start: 0,
             paging: Paging(0),
             has_one_rom: rom.len() == BANK_SIZE,
             store: [0; STORE_SIZE],
@@ -97,45 +102,48 @@ impl Memory {
     /// Maps the banks, whatever the lock says.
     pub fn set_paging(&mut self, paging: Paging) {
         self.paging = paging;
-        self.reads = [
-            Shift::new(0, paging.rom() * BANK_SIZE),
-            Shift::new(1, bank_start(5)),
-            Shift::new(2, bank_start(2)),
-            Shift::new(3, bank_start(paging.top_bank())),
-        ];
-        self.writes = self.reads;
-        self.writes[0] = Shift::new(0, SINK_START);
-        // The odd banks share their chips with the screen.
-        let top_is_contended = paging.top_bank() % 2 == 1;
-        self.contended_mask = if top_is_contended { 0x4000 } else { 0xC000 };
+        self.screen_start = bank_start(paging.screen_bank());
+        let [low, middle, top] = [5, 2, paging.top_bank()].map(bank_start);
+        self.reads = Map::new([paging.rom() * BANK_SIZE, low, middle, top]);
+        self.writes = Map::new([SINK_START, low, middle, top]);
     }
 
     #[inline(always)]
     pub fn is_contended(&self, addr: u16) -> bool {
-        addr & self.contended_mask == 0x4000
+        self.reads.index(addr) >= CONTENDED_START
     }
 
     #[inline(always)]
     pub fn read(&self, addr: u16) -> u8 {
-        self.store[self.reads[usize::from(addr >> 14)].index(addr)]
+        self.store[self.reads.index(addr)]
     }
 
+    /// The byte at `addr`, unless that is contended.
     #[inline(always)]
-    pub fn write(&mut self, addr: u16, value: u8) {
-        self.store[self.writes[usize::from(addr >> 14)].index(addr)] = value;
+    pub fn uncontended(&self, addr: u16) -> Option<&u8> {
+        self.store[..CONTENDED_START].get(self.reads.index(addr))
     }
 
-    /// Where in the displayed screen `addr` lies, if it does.
-    #[inline]
-    pub fn screen_offset(&self, addr: u16) -> Option<usize> {
-        let index = self.reads[usize::from(addr >> 14)].index(addr);
-        let offset = index.wrapping_sub(bank_start(self.paging.screen_bank()));
-        (offset < SCREEN_SIZE).then_some(offset)
+    /// Where a write to `addr` goes, unless that is contended.
+    #[inline(always)]
+    pub fn uncontended_mut(&mut self, addr: u16) -> Option<&mut u8> {
+        self.store[..CONTENDED_START].get_mut(self.writes.index(addr))
+    }
+
+    /// Writes a byte. If it is in the displayed screen, `warn` first gets its offset there.
+    #[inline(always)]
+    pub fn write(&mut self, addr: u16, value: u8, warn: impl FnOnce(usize, &Self)) {
+        let index = self.writes.index(addr);
+        let offset = index.wrapping_sub(self.screen_start);
+        if offset < SCREEN_SIZE {
+            warn(offset, self);
+        }
+        self.store[index] = value;
     }
 
     /// The displayed screen.
     pub fn screen(&self) -> &[u8; SCREEN_SIZE] {
-        self.chunk(bank_start(self.paging.screen_bank()))
+        self.chunk(self.screen_start)
     }
 
     pub fn rom(&self, number: usize) -> &[u8; BANK_SIZE] {

@@ -3,6 +3,7 @@
 use zxw_cpu::Bus;
 
 use crate::board::Board;
+use crate::bus::BoardBus;
 
 /// What a bus cycle does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,13 +45,14 @@ impl Observed<'_> {
     #[inline(never)]
     fn cycle(&mut self, kind: AccessKind, addr: u16, mut value: u8) -> u8 {
         let t_state = self.board.t;
+        let mut bus = BoardBus::new(self.board);
         match kind {
-            AccessKind::Fetch => value = self.board.fetch(addr, 0),
-            AccessKind::Read => value = self.board.read(addr),
-            AccessKind::Write => self.board.write(addr, value),
-            AccessKind::Idle => self.board.idle(addr, value),
-            AccessKind::Input => value = self.board.input(addr),
-            AccessKind::Output => self.board.output(addr, value),
+            AccessKind::Fetch => value = bus.fetch(addr, 0),
+            AccessKind::Read => value = bus.read(addr),
+            AccessKind::Write => bus.write(addr, value),
+            AccessKind::Idle => bus.idle(addr, value),
+            AccessKind::Input => value = bus.input(addr),
+            AccessKind::Output => bus.output(addr, value),
         }
         (self.observer)(Access {
             kind,
@@ -88,6 +90,6 @@ impl Bus for Observed<'_> {
     }
 
     fn acknowledge(&mut self, addr: u16, refresh: u16) -> u8 {
-        self.board.acknowledge(addr, refresh)
+        BoardBus::new(self.board).acknowledge(addr, refresh)
     }
 }

@@ -89,8 +89,7 @@ impl Board {
         if ULA.selects(port) {
             self.t = self.contention.wait(self.t) + 2;
         } else if self.memory.is_contended(port) {
-            self.idle_contended(2);
-            self.t = self.contention.wait(self.t);
+            self.t = self.contention.wait(self.contention.idle(self.t, 2));
         } else {
             self.t += 2;
         }

@@ -1,10 +1,7 @@
 //! Running: a frame at a time with every shortcut, or a step at a time with none.
 
-use zxw_cpu::Cpu;
-
 use crate::Machine;
-use crate::board::Board;
-use crate::breakpoints::Watched;
+use crate::bus::run_to_next_event;
 use crate::observe::{Access, Observed};
 use crate::tape::TRAP_ADDRESSES;
 
@@ -212,16 +209,5 @@ impl Machine {
             board.t += fetches * 4;
         }
         self.cpu.skip_halt(fetches);
-    }
-}
-
-/// The hot loop, with the whole decoder and the bus inlined into it.
-#[inline(never)]
-fn run_to_next_event(cpu: &mut Cpu, board: &mut Board, watched: &Watched) {
-    loop {
-        cpu.step(board);
-        if board.t >= board.deadline || cpu.halted || watched.contains(cpu.regs.pc) {
-            break;
-        }
     }
 }

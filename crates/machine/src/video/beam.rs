@@ -26,6 +26,10 @@ pub(crate) struct Beam {
     finished: Box<Raster>,
     /// How many paper cells of `scanning` are filled in.
     paper_cells: usize,
+    /// For each row of 32 bytes in the screen, the T-state before which a write needs no thought,
+    /// because the beam has yet to come or the raster already has the row. Each frame starts with
+    /// zeros, so its first write to a row works this out.
+    row_due: [u32; SCREEN_SIZE / PAPER_COLUMNS],
     /// How many border cells of `scanning` are filled in.
     border_cells: usize,
     border: u8,
@@ -42,6 +46,7 @@ impl Beam {
             scanning: Raster::black(),
             finished: Raster::black(),
             paper_cells: 0,
+            row_due: [0; SCREEN_SIZE / PAPER_COLUMNS],
             border_cells: 0,
             border: 0,
             unsettled_frames: FRAMES_TO_SETTLE,
@@ -67,27 +72,33 @@ impl Beam {
         }
     }
 
-    /// Call before the byte at `offset` changes, with the last T-state that sees the old value.
-    #[inline]
+    /// Whether a write at `t` to the screen's byte at `offset` needs [`Self::before_write`].
+    #[inline(always)]
+    pub fn may_have_passed(&self, t: u32, offset: usize) -> bool {
+        t >= self.row_due[offset / PAPER_COLUMNS]
+    }
+
+    /// Call before the byte at `offset` changes, with the first T-state that sees the new value.
+    #[cold]
+    #[inline(never)]
     pub fn before_write(&mut self, t: u32, offset: usize, screen: &Screen) {
-        self.unsettled_frames = FRAMES_TO_SETTLE;
-        let (first_line, last_line) = if offset < BITMAP_SIZE {
+        self.before_change(t.saturating_sub(1), screen);
+        let lines = if offset < BITMAP_SIZE {
             let line = interleave(offset / PAPER_COLUMNS);
-            (line, line)
+            line..line + 1
         } else {
             let line = (offset - BITMAP_SIZE) / PAPER_COLUMNS * 8;
-            (line, line + 7)
+            line..line + 8
         };
-        let first_fetch =
-            self.timing.first_fetch_t_state() + first_line as u32 * self.timing.t_states_per_line;
-        let last_cell = last_line * PAPER_COLUMNS + offset % PAPER_COLUMNS;
-        if t >= first_fetch && last_cell >= self.paper_cells {
-            self.before_change(t, screen);
-        }
+        let line = lines.start.max(self.paper_cells / PAPER_COLUMNS);
+        self.row_due[offset / PAPER_COLUMNS] = if lines.contains(&line) {
+            self.timing.first_fetch_t_state() + line as u32 * self.timing.t_states_per_line
+        } else {
+            u32::MAX
+        };
     }
 
     /// Call before any of the screen changes, with the last T-state that sees the old one.
-    #[inline(never)]
     pub fn before_change(&mut self, t: u32, screen: &Screen) {
         self.unsettled_frames = FRAMES_TO_SETTLE;
         self.scan_paper(self.paper_cells_fetched(t), screen);
@@ -101,6 +112,7 @@ impl Beam {
             self.scan_border(FRAME_CELLS);
             std::mem::swap(&mut self.scanning, &mut self.finished);
             self.edition += 1;
+            self.row_due.fill(0);
         }
         self.paper_cells = 0;
         self.border_cells = 0;

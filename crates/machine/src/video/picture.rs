@@ -28,11 +28,12 @@ static INK_MASKS: [Cell; 256] = {
     masks
 };
 
-/// An attribute's colours, ready for masking.
+/// An attribute's colours, ready for masking four pixels at a time.
 #[derive(Clone, Copy)]
+#[repr(align(16))]
 struct Colours {
-    paper: u32,
-    ink_xor_paper: u32,
+    paper: [u32; 4],
+    ink_xor_paper: [u32; 4],
 }
 
 /// Colours by attribute, in each phase of the flash.
@@ -40,8 +41,8 @@ static COLOURS: [[Colours; 256]; 2] = [colours(false), colours(true)];
 
 const fn colours(inverted: bool) -> [Colours; 256] {
     let mut table = [Colours {
-        paper: 0,
-        ink_xor_paper: 0,
+        paper: [0; 4],
+        ink_xor_paper: [0; 4],
     }; 256];
     let mut attribute = 0;
     while attribute < 256 {
@@ -49,8 +50,8 @@ const fn colours(inverted: bool) -> [Colours; 256] {
         let paper = PALETTE[attribute >> 3 & 15];
         let swapped = inverted && attribute as u8 & FLASH != 0;
         table[attribute] = Colours {
-            paper: if swapped { ink } else { paper },
-            ink_xor_paper: ink ^ paper,
+            paper: [if swapped { ink } else { paper }; 4],
+            ink_xor_paper: [ink ^ paper; 4],
         };
         attribute += 1;
     }
@@ -135,9 +136,13 @@ impl Canvas {
             self.shown.attributes[y] = *attributes;
             let cells = &mut cells[BORDER_COLUMNS..][..PAPER_COLUMNS];
             for ((cell, &byte), &attribute) in cells.iter_mut().zip(bitmap).zip(attributes) {
-                let colours = colours[usize::from(attribute)];
-                *cell = INK_MASKS[usize::from(byte)]
-                    .map(|mask| colours.paper ^ (colours.ink_xor_paper & mask));
+                let (colours, ink) = (
+                    &colours[usize::from(attribute)],
+                    &INK_MASKS[usize::from(byte)],
+                );
+                *cell = std::array::from_fn(|x| {
+                    colours.paper[x % 4] ^ (colours.ink_xor_paper[x % 4] & ink[x])
+                });
             }
         }
     }
