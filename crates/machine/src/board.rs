@@ -47,7 +47,7 @@ impl Board {
             beam: Beam::new(timing),
             input: Input::default(),
             sound: Sound::new(timing.clock_hz, model.is_128k()),
-            deck: Deck::new(timing.clock_hz, !model.is_128k()),
+            deck: Deck::new(!model.is_128k()),
             ula_out: 0,
             has_kempston: true,
         })

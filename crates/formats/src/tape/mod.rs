@@ -1,6 +1,7 @@
 //! Tapes. Every format is read into one list of [`Block`]s, which plays as one stream of pulses.
 
 mod block;
+mod decode;
 mod error;
 mod header;
 mod order;
@@ -17,10 +18,11 @@ pub use block::{
     Bits, Block, DATA_FLAG, Generalised, HEADER_FLAG, PatternData, Polarity, Recording,
     STANDARD_PAUSE_MS, Symbol, Timing, parity,
 };
+pub use decode::{Decoded, Decoder};
 pub use error::{Damage, TapeError};
 pub use header::{FileKind, Header, tape_name};
 use order::Order;
-pub use playhead::{Playhead, Signal};
+pub use playhead::{Playhead, Runs, Signal};
 pub use program::{
     BasicLine, PROGRAM_ADDRESS, Program, ProgramError, SCREEN_ADDRESS, code_file, program_file,
     token,
@@ -158,6 +160,18 @@ impl Tape {
             Event::Pulse(Pulse { length, .. }) | Event::Pause(length) => Some(length),
             Event::Stop | Event::StopIf48k => None,
         })
+    }
+
+    /// The first file header on the tape, be it in a data block or a recording.
+    pub fn first_header(&self) -> Option<Header> {
+        /// A quarter of an hour of signal, which is long enough to wait for a header.
+        const PULSES_SEARCHED: usize = 3_000_000;
+        let mut decoder = Decoder::default();
+        let runs = Runs::new(self, Playhead::default()).take(PULSES_SEARCHED);
+        let lengths = runs.map(|run| run.length).chain([u32::MAX; 2]);
+        lengths
+            .filter_map(|length| decoder.push(length))
+            .find_map(|block| Header::parse(&block.data))
     }
 
     /// Whether the tape's hardware list says that it needs a 128K machine, or makes use of one.

@@ -112,3 +112,43 @@ impl Playhead {
         }
     }
 }
+
+/// The times from each edge to the next, passing over stops.
+#[derive(Clone, Debug)]
+pub struct Runs<'a> {
+    tape: &'a Tape,
+    head: Playhead,
+    /// The pulse that `head` has just passed, which begins the next run.
+    pulse: Option<Pulse>,
+}
+
+impl<'a> Runs<'a> {
+    /// The runs of `tape` from `head` on.
+    pub fn new(tape: &'a Tape, mut head: Playhead) -> Self {
+        let pulse = head.next_pulse(tape);
+        Self { tape, head, pulse }
+    }
+
+    /// The pulse that follows the last run given, and the place just after that pulse.
+    pub fn rest(&self) -> (Option<Pulse>, Playhead) {
+        (self.pulse, self.head)
+    }
+}
+
+impl Iterator for Runs<'_> {
+    type Item = Pulse;
+
+    #[inline]
+    fn next(&mut self) -> Option<Pulse> {
+        let mut run = self.pulse?;
+        loop {
+            self.pulse = self.head.next_pulse(self.tape);
+            match self.pulse {
+                Some(pulse) if pulse.high == run.high => {
+                    run.length = run.length.saturating_add(pulse.length)
+                }
+                _ => return Some(run),
+            }
+        }
+    }
+}
