@@ -1,7 +1,14 @@
 //! ZX Spectrum tapes and snapshots: bytes to plain data and back.
 
+mod archive;
+mod open;
 pub mod snapshot;
 pub mod tape;
+
+pub use open::{
+    Content, MAX_FILE_LEN, MAX_RECORDING_LEN, OpenError, Opened, SIGNATURE_LEN, open, open_named,
+    size_limit,
+};
 
 /// The size of the screen's memory, and of a SCR file.
 pub const SCREEN_LEN: usize = 6912;

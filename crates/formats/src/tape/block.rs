@@ -110,6 +110,11 @@ pub enum Polarity {
     High,
 }
 
+impl Polarity {
+    /// In the order of TZX's codes.
+    pub(super) const ALL: [Self; 4] = [Self::Edge, Self::NoEdge, Self::Low, Self::High];
+}
+
 /// One letter of a generalised block's alphabet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Symbol {

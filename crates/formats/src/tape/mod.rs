@@ -1,16 +1,23 @@
 //! Tapes. Every format is read into one list of [`Block`]s, which plays as one stream of pulses.
 
 mod block;
+mod convert;
+pub mod csw;
 mod decode;
+mod describe;
 mod error;
 mod header;
 mod order;
 mod playhead;
 mod program;
 mod pulses;
+pub mod pzx;
 mod reader;
+mod recording;
 pub mod tap;
 pub(crate) mod text;
+pub mod tzx;
+pub mod wav;
 
 use std::sync::Arc;
 
@@ -19,6 +26,7 @@ pub use block::{
     STANDARD_PAUSE_MS, Symbol, Timing, parity,
 };
 pub use decode::{Decoded, Decoder};
+pub use describe::describe_data;
 pub use error::{Damage, TapeError};
 pub use header::{FileKind, Header, tape_name};
 use order::Order;
@@ -42,7 +50,7 @@ pub mod limits {
     /// Blocks played, counting each pass of a loop.
     pub const BLOCKS_PLAYED: usize = 500_000;
     /// Pulses played.
-    pub const PULSES: u64 = 200_000_000;
+    pub const PULSES: u64 = 100_000_000;
     /// Playing time.
     pub const HOURS: u64 = 24;
 }

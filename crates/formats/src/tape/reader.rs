@@ -66,6 +66,16 @@ impl<'a> Reader<'a> {
         self.declared(len)
     }
 
+    /// Items that follow their own count, which is `width` bytes wide.
+    pub fn counted_list<T>(
+        &mut self,
+        width: usize,
+        item: impl FnMut(&mut Self) -> Result<T, Fault>,
+    ) -> Result<Vec<T>, Fault> {
+        let count = self.number(width)?;
+        self.list(count, item)
+    }
+
     /// `count` items, each read by `item`.
     pub fn list<T>(
         &mut self,

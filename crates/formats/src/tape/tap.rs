@@ -1,7 +1,7 @@
 //! TAP files: standard blocks, each after its two-byte length.
 
 use super::reader::read_blocks;
-use super::{Block, STANDARD_PAUSE_MS, Tape, TapeError};
+use super::{Block, STANDARD_PAUSE_MS, Tape, TapeError, convert};
 
 /// Reads a TAP file. If whole blocks precede some damage, see [`Tape::damage`].
 pub fn read(bytes: &[u8]) -> Result<Tape, TapeError> {
@@ -17,21 +17,18 @@ pub fn read(bytes: &[u8]) -> Result<Tape, TapeError> {
     })
 }
 
-/// Writes a tape of standard blocks.
+/// Writes the standard blocks that a tape plays, whatever kind of block holds them. A tape that
+/// plays any other data is refused. Pauses, stops and descriptions are left out.
 pub fn write(tape: &Tape) -> Result<Vec<u8>, TapeError> {
     let mut file = Vec::new();
-    for (index, block) in tape.blocks().iter().enumerate() {
-        let refuse = |reason: &str| TapeError::WouldLose {
-            block: index + 1,
-            description: "data".into(),
-            format: "TAP",
-            reason: reason.into(),
+    for data in convert::standard_blocks(tape)? {
+        let too_long = |_| {
+            TapeError::TooBig(format!(
+                "has a block of {} bytes, and TAP holds 65535 at most",
+                data.len()
+            ))
         };
-        let Block::Standard { data, .. } = block else {
-            return Err(refuse("it is not a standard block"));
-        };
-        let length = u16::try_from(data.len()).map_err(|_| refuse("it is too long"))?;
-        file.extend(length.to_le_bytes());
+        file.extend(u16::try_from(data.len()).map_err(too_long)?.to_le_bytes());
         file.extend(data);
     }
     Ok(file)
