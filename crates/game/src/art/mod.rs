@@ -84,15 +84,15 @@ pub fn generate(read: Read, game: &str, field: &Field) -> Result<Art, String> {
     let files = [
         ("font.bin", font.clone()),
         ("digits.bin", lettering::digits(&small_font)?),
-        ("marks.asm", sheet("art/marks.txt")?.source("mark")?),
-        ("counters.asm", counters.source("counter")?),
+        ("mark_pictures.asm", sheet("art/marks.txt")?.source("mark")?),
+        ("counter_pictures.asm", counters.source("counter")?),
         (
             "landscape.bin",
             landscape::paint(&terrain, &small_font, field)?,
         ),
         ("overview.bin", landscape::overview(&terrain)?),
         ("places.bin", places(&field.places)),
-        ("text.asm", text::pack(messages).into_bytes()),
+        ("messages.asm", text::pack(messages).into_bytes()),
     ];
     Ok(Art {
         files: files.map(|(name, bytes)| (name.to_owned(), bytes)).into(),

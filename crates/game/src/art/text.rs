@@ -54,7 +54,7 @@ fn encode(words: &str) -> Result<Vec<Code>, String> {
     let mut letters = words.chars();
     while let Some(letter) = letters.next() {
         codes.push(match letter {
-            '[' => field("yellow"),
+            '[' => field("key"),
             ']' => field("white"),
             '_' => Code::Byte(b' '),
             '{' => {

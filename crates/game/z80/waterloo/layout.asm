@@ -1,12 +1,19 @@
 ; Checks that everything fits, and reports what is left.
 ; common/sys/memory.asm draws the map.
 
+; The screens borrow the opponent's working space while a player has the keys.
+        if      exist ai_scratch
+ui_scratch      equ     ai_scratch
+        assert  UI_SCRATCH_SIZE <= AI_SCRATCH_SIZE
+        else
+        buffer  ui_scratch, UI_SCRATCH_SIZE
+        endif
+
 free_bytes      equ     buffers_start - code_end
 
         assert  low_buffers_end <= CODE_START
         assert  hot_start >= UNCONTENDED
         assert  code_end <= buffers_start
-        assert  image_end <= IM2_JUMP
 
         display "code and data ", /d, code_end - CODE_START, " bytes, buffers ", /d, IM2_JUMP - buffers_start
         display "free: ", /d, free_bytes, " bytes, and ", /d, CODE_START - low_buffers_end, " of low buffers"

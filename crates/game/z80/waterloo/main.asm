@@ -1,17 +1,26 @@
 ; Wellington at Waterloo: the order of everything in the tape's CODE block.
+; What comes first lies in contended memory, so it is what can best afford to be slow.
 
         include "../common/sys/memory.asm"
+        include "rules/defs.asm"
+        include "ui/defs.asm"
 
         org     CODE_START
 start:
-        jp      start_up
+        jp      game_start
 
+        include "messages.asm"
+        include "rules/cold.asm"
+        include "../common/ui/ui.asm"
         include "ui/ui.asm"
+
 hot_start:
+        include "ui/scene.asm"
+        include "../common/sys/sys.asm"
+        include "../common/gfx/gfx.asm"
+        include "rules/field.asm"
         include "rules/rules.asm"
         include "ai/ai.asm"
 code_end:
-        include "../common/sys/start_up.asm"
-image_end:
 
         include "layout.asm"

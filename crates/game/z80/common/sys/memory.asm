@@ -3,9 +3,7 @@
 ;   $4000  screen
 ;   $5B00  low buffers, over what BASIC used while the tape loaded
 ;   $5E00  the tape's CODE block: cold data and code, then hot code from $8000 up
-;          start-up code and the 128K's music, which are used once and then
-;          give way to the buffers
-;          buffers, growing down
+;          buffers, growing down from the top
 ;   $FDFD  jump to the interrupt handler
 ;   $FE00  IM 2 vector table
 ;   $FF01  stack

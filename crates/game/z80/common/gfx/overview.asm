@@ -1,0 +1,96 @@
+; The whole battlefield, a character to a cell. The part in view is bright.
+; The game supplies `counter_smalls`: a glyph for each of `counter_pictures`.
+
+        buffer  overview_open, 1        ; not 0: `view_put` draws here
+
+; Show the overview. The arrows move the view, and any other key goes back to it.
+; Changes: everything
+overview_show:
+        call    view_forget
+        ld      de,0
+.cell:  push    de
+        call    map_terrain
+        ld      hl,font                 ; a space, past the edge of a small battlefield
+        ld      c,BLACK
+        cp      TERRAIN_EDGE
+        jr      z,.draw
+        ld      hl,overview_terrain + GLYPH_SIZE
+        call    add_eights
+        call    table_byte
+        ld      c,a
+        ld      de,-GLYPH_SIZE
+        add     hl,de
+.draw:  pop     de
+        call    glyph_put
+        call    .next
+        jr      nz,.cell
+
+        ld      a,SCREEN_ROWS - 1
+        call    print_at_row
+        call    choices_forget
+        ld      hl,text_overview
+        call    print_text_line
+        ld      hl,overview_open
+        inc     (hl)
+        call    scene_compose
+        xor     a
+        ld      (overview_open),a
+
+.frame: ld      de,0
+.light: call    screen_attribute
+        ld      a,(hl)
+        cpl
+        and     INK_MASK                ; pieces have white ink, and stay bright
+        call    nz,.shade
+        call    .next
+        ld      a,d
+        cp      SCREEN_ROWS - 1
+        jr      nz,.light
+        call    key_wait
+        call    key_as_arrow
+        ret     c
+        call    view_scroll
+        jr      .frame
+
+.shade: res     6,(hl)
+        ld      bc,(view_corner)
+        ld      a,e
+        sub     c
+        cp      VIEW_WIDTH
+        ret     nc
+        ld      a,d
+        sub     b
+        cp      VIEW_HEIGHT
+        ret     nc
+        set     6,(hl)
+        ret
+
+; The next position; Z = there is none.
+.next:  inc     e
+        bit     5,e
+        jr      z,.more
+        ld      e,0
+        inc     d
+.more:  ld      a,d
+        cp      SCREEN_ROWS
+        ret
+
+; In:      DE = cell, BC = a piece's look
+; Changes: AF, HL
+overview_put:
+        push    bc
+        ld      a,c
+        rrca
+        rrca
+        rrca
+        rrca
+        and     %00001111
+        ld      hl,counter_smalls
+        call    add_eights
+        call    look_colour
+        bit     7,b
+        call    z,glyph_put
+        bit     7,b
+        call    nz,flag_number
+        pop     bc
+        ret

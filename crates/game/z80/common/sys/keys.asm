@@ -1,0 +1,254 @@
+; The keyboard and joysticks. The interrupt handler queues every press, so none is
+; lost while the game is busy. A key is its capital letter, its digit, or one of these.
+
+KEY_LEFT        equ     8               ; in the order of a Sinclair joystick's keys
+KEY_RIGHT       equ     9
+KEY_DOWN        equ     10
+KEY_UP          equ     11
+KEY_FIRE        equ     12
+KEY_ENTER       equ     13
+
+KEMPSTON_PORT   equ     $001F
+ROW_KEYS        equ     5
+ROW_MASK        equ     (1 << ROW_KEYS) - 1
+KEY_ROWS        equ     9               ; the keyboard's eight, then the Kempston joystick
+SYMBOL_ROW      equ     7
+KEY_QUEUE_SIZE  equ     32
+REPEAT_DELAY    equ     15              ; frames
+REPEAT_PERIOD   equ     4
+
+STICK_KEMPSTON  equ     0               ; which is always read
+STICK_SINCLAIR_1 equ    1               ; keys 6 to 0
+STICK_SINCLAIR_2 equ    2               ; keys 1 to 5
+STICK_COUNT     equ     3
+
+        buffer  stick_setting, 1
+        buffer  keys_held, KEY_ROWS
+        buffer  key_queue, KEY_QUEUE_SIZE
+        buffer  key_head, 1             ; the next to read
+        buffer  key_tail, 1             ; the next to write
+        buffer  key_timer, 1            ; frames until held directions repeat
+        buffer  key_repeating, 1        ; not 0 if they do in this frame
+
+key_codes:
+        db      0, "ZXCV", "ASDFG", "QWERT", "12345", "09876", "POIUY"
+        db      KEY_ENTER, "LKJH", " ", 0, "MNB"
+        db      KEY_RIGHT, KEY_LEFT, KEY_DOWN, KEY_UP, KEY_FIRE
+        assert  $ - key_codes == KEY_ROWS * ROW_KEYS
+
+cursor_keys:                            ; 5 to 8
+        db      KEY_LEFT, KEY_DOWN, KEY_UP, KEY_RIGHT
+
+; Queue the keys that went down since the last frame. Held directions repeat, but only
+; into an empty queue, so the cursor stops when the key is let go.
+; Changes: AF, BC, DE, HL
+keys_scan:
+        ld      hl,key_timer
+        ld      a,(hl)
+        sub     1
+        adc     a,0
+        ld      (hl),a
+        ld      b,0
+        jr      nz,.timed
+        call    key_peek
+        jr      nz,.timed
+        inc     b
+.timed: ld      a,b
+        ld      (key_repeating),a
+
+        ld      hl,keys_held
+        ld      de,key_codes
+        ld      bc,$FE00 | ULA_PORT
+.row:   in      a,(c)
+        cpl
+        call    keys_scan_row
+        rlc     b
+        jr      c,.row
+
+        ; With no interface the port floats. The beam is in the border now, so it reads 255.
+        ld      bc,KEMPSTON_PORT
+        in      a,(c)
+        cp      ROW_MASK + 1
+        jr      c,keys_scan_row
+        xor     a
+        assert  $ == keys_scan_row
+
+; In:      A = the row's keys that are down, HL = those that were, DE = their codes
+; Out:     HL and DE at the next row
+; Changes: AF
+keys_scan_row:
+        push    bc
+        push    de
+        and     ROW_MASK
+        ld      c,(hl)
+        ld      (hl),a
+        ld      b,a
+        jr      z,.done
+.key:   srl     b
+        jr      nc,.next
+        ld      a,(de)
+        call    key_translate
+        bit     0,c
+        call    z,key_pressed
+        bit     0,c
+        call    nz,key_still_down
+.next:  inc     de
+        srl     c
+        ld      a,b
+        and     a
+        jr      nz,.key
+.done:  ex      (sp),hl
+        ld      bc,ROW_KEYS
+        add     hl,bc
+        ex      de,hl
+        pop     hl
+        inc     hl
+        pop     bc
+        ret
+
+; Apply Caps Shift and the Sinclair joysticks. Symbol Shift keeps a digit a digit.
+; In:      A = key
+; Out:     A = key
+; Changes: F
+key_translate:
+        push    hl
+        ld      hl,keys_held
+        bit     0,(hl)
+        call    nz,key_as_arrow
+        ld      hl,keys_held+SYMBOL_ROW
+        bit     1,(hl)
+        jr      nz,.done
+        ld      h,a
+        ld      a,(stick_setting)
+        assert  STICK_SINCLAIR_1 == 1
+        dec     a
+        ld      l,'1'
+        ld      a,h
+        jp      m,.done
+        jr      nz,.stick
+        ld      l,'6'
+        cp      '0'
+        jr      nz,.stick
+        ld      a,'9' + 1
+.stick: sub     l
+        cp      ROW_KEYS
+        jr      nc,.plain
+        add     a,KEY_LEFT
+        ld      h,a
+.plain: ld      a,h
+.done:  pop     hl
+        ret
+
+; Read 5 to 8 as the arrows printed on them.
+; In:      A = key
+; Out:     A = key; carry set = it is not an arrow
+; Changes: F
+key_as_arrow:
+        cp      '5'
+        jr      c,key_is_arrow
+        cp      '8' + 1
+        jr      nc,key_is_arrow
+        push    hl
+        ld      hl,cursor_keys - '5'
+        call    table_byte
+        pop     hl
+        assert  $ == key_is_arrow
+
+; In:      A = key
+; Out:     carry set = it is not an arrow
+key_is_arrow:
+        cp      KEY_LEFT
+        ret     c
+        cp      KEY_UP + 1
+        ccf
+        ret
+
+; In:      A = key that is being held
+; Changes: AF
+key_still_down:
+        call    key_as_arrow
+        ret     c
+        push    hl
+        ld      hl,key_repeating
+        bit     0,(hl)
+        ld      l,REPEAT_PERIOD
+        jr      nz,key_pressed.queue
+        pop     hl
+        ret
+
+; In:      A = key that has just gone down; 0 is a shift
+; Changes: AF
+key_pressed:
+        and     a
+        ret     z
+        push    hl
+        ld      l,REPEAT_DELAY
+.queue: push    bc
+        ld      b,a
+        ld      a,l
+        ld      (key_timer),a
+        ld      a,(key_tail)
+        ld      c,a
+        ld      hl,key_queue
+        call    table_byte
+        ld      (hl),b
+        ld      a,c
+        inc     a
+        and     KEY_QUEUE_SIZE - 1
+        ld      hl,key_head
+        cp      (hl)
+        jr      z,.full
+        ld      (key_tail),a
+.full:  pop     bc
+        pop     hl
+        ret
+
+; Look at the next key without taking it.
+; Out:     Z = there is none; else A = key
+; Changes: AF
+key_peek:
+        push    hl
+        ld      a,(key_head)
+        ld      hl,key_tail
+        cp      (hl)
+        jr      z,.done
+        ld      hl,key_queue
+        call    table_byte
+        and     a
+.done:  pop     hl
+        ret
+
+; Wait for the next key and take it.
+; Out:     A = key
+; Changes: F
+key_take:
+        call    key_peek
+        jr      nz,.ready
+        halt
+        jr      key_take
+.ready: push    af
+        ld      a,(key_head)
+        inc     a
+        and     KEY_QUEUE_SIZE - 1
+        ld      (key_head),a
+        pop     af
+        ret
+
+; Enable interrupts after a time without them. Keys that are down now do not count.
+; Changes: AF, BC, DE, HL
+keys_resume:
+        ld      hl,keys_held
+        ld      bc,KEY_ROWS
+        ld      a,ROW_MASK
+        call    memory_fill
+        ld      a,REPEAT_DELAY
+        ld      (key_timer),a
+        ei
+        assert  $ == keys_forget
+
+; Drop the keys that were typed ahead.
+; Changes: A
+keys_forget:
+        ld      a,(key_tail)
+        ld      (key_head),a
+        ret

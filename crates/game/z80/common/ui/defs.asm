@@ -1,0 +1,26 @@
+; Macros for a game's tables. No bytes are assembled here.
+
+; One line of a menu's table, which ends with a 0.
+        macro   on_key key?, routine?
+        db      key?
+        dw      routine?
+        endm
+
+; One line of `text_fields`: messages write TEXT_NAME as {name}.
+        macro   text_field name?, routine?
+name?           equ     ($ - text_fields) / 2 + 1
+        dw      routine?
+        endm
+
+; The fields that begin every game's table.
+        macro   common_text_fields
+        text_field TEXT_LINE, print_line
+        text_field TEXT_KEY, print_key
+        text_field TEXT_WHITE, print_white
+        text_field TEXT_YELLOW, print_yellow
+        text_field TEXT_CYAN, print_cyan
+        text_field TEXT_GREEN, print_green
+        text_field TEXT_SPEED, settings_print_speed
+        text_field TEXT_SOUND, settings_print_sound
+        text_field TEXT_STICK, settings_print_stick
+        endm

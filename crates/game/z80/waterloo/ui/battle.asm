@@ -1,0 +1,243 @@
+; The battle as it is seen: the rules report each event to `ui_event`.
+
+ATTACKER_ROW    equ     STATUS_ROW
+DEFENDER_ROW    equ     STATUS_ROW + 1
+PHASE_ROW       equ     STATUS_ROW + 2
+STEP_FRAMES     equ     3
+FIRE_FRAMES     equ     20
+MELEE_FRAMES    equ     36
+NEWS_FRAMES     equ     40
+ROUT_FRAMES     equ     20              ; for each of three pictures
+ROUT_COLOUR     equ     BRIGHT | PAPER * WHITE | BLACK
+
+        buffer  losses_due, 1           ; of the fight that is being shown
+        buffer  fight_frames, 1         ; for which its losses stay up
+        buffer  marching_unit, 2        ; the one that the panel names
+
+; Clear the panel for Battle.side's phase.
+; Changes: AF, BC, DE, HL
+battle_show_phase:
+        call    screen_refresh
+        ld      hl,0
+        ld      (marching_unit),hl
+        ld      hl,text_phase_prompt
+        jp      panel_prompt
+
+; The rules' hook.
+; In:      A = event, with IX, IY and DE as defs.asm says
+; Changes: everything
+ui_event:
+        cp      EVENT_SIGHT
+        ret     z                       ; the next refresh shows it
+        ld      b,a
+        call    dispatch_note
+        call    hurry_check
+        ret     nz
+        ld      a,b
+        ld      hl,.events
+        call    table_word
+        jp      (hl)
+
+.events:
+        dw      event_step, event_advance, event_retreat, event_recall, event_fire
+        dw      event_combat, event_loss, event_shaken, event_rout, event_arrival
+        assert  $ - .events == EVENT_SIGHT * 2
+
+event_step:
+        call    unit_is_seen
+        ret     z
+        ld      hl,(marching_unit)
+        push    ix
+        pop     bc
+        ld      (marching_unit),bc
+        sbc     hl,bc
+        push    de
+        ld      hl,text_marches
+        call    nz,battle_say
+        pop     bc
+        call    unit_cell
+        call    view_reveal_both
+        call    view_refresh
+        ld      hl,sound_step
+        call    sound_play
+        ld      a,STEP_FRAMES
+        jp      effect_pause
+
+event_advance:
+        ld      hl,text_advances
+        ld      iy,sound_step
+        jr      event_shift
+event_retreat:
+        ld      hl,text_retreats
+        ld      iy,sound_retreat
+; A step after combat, which leaves a trail.
+event_shift:
+        call    unit_is_seen
+        ret     z
+        push    de
+        call    battle_tell
+        pop     de
+        ld      hl,mark_step
+        ld      c,PATH_COLOUR
+        call    mark_spot
+        push    iy
+        pop     hl
+battle_linger:
+        call    sound_play
+        ld      a,NEWS_FRAMES
+        jp      effect_pause
+
+event_recall:
+        call    unit_is_own
+        ret     z
+        ld      hl,text_recalled
+        call    battle_tell
+        ld      hl,sound_retreat
+        jr      battle_linger
+
+event_arrival:
+        ld      hl,text_arrives
+        call    unit_is_seen
+        ret     z
+        call    battle_tell
+        ld      hl,sound_bugle
+        jr      battle_linger
+
+; Only the viewer's own morale is known, and only a fall to Low is worth stopping for.
+event_shaken:
+        call    unit_is_wavering
+        ret     nc
+        call    unit_is_own
+        ret     z
+        ld      hl,text_shaken
+        call    battle_tell
+        ld      hl,sound_refusal
+        jr      battle_linger
+
+; In:      IX = unit
+; Out:     carry set = its morale is Low or Poor
+; Changes: AF
+unit_is_wavering:
+        ld      a,(ix+Unit.morale)
+        sub     MORALE_POOR
+        cp      MORALE_FAIR - MORALE_POOR
+        ret
+
+; D = its old flags, E = its men.
+event_rout:
+        ld      a,(viewer)
+        or      1 << UNIT_LOCATED_BIT
+        and     d
+        ld      hl,text_routs
+        jr      z,.unseen
+        call    battle_tell
+        ld      hl,mark_rout
+        ld      c,FLASH | ROUT_COLOUR
+        call    mark_cover
+        ld      hl,sound_rout
+        call    battle_linger
+        ld      hl,mark_smoke
+        ld      c,SMOKE_COLOUR
+        ld      a,ROUT_FRAMES
+        call    effect_flash
+        jp      bar_armies
+.unseen:
+        call    battle_say
+        call    bar_armies
+        ld      hl,sound_rout
+        jr      battle_linger
+
+; Bring a unit into view, and say something about it.
+; In:      IX = unit, HL = message
+; Out:     DE = its cell
+; Changes: AF, BC, HL
+battle_tell:
+        push    hl
+        call    unit_cell
+        call    view_reveal
+        call    view_refresh
+        pop     hl
+        call    battle_say
+        jp      unit_cell
+
+; Say something on the two lines of the battle's panel.
+; In:      IX = unit, HL = message
+; Changes: AF, HL
+battle_say:
+        ld      a,ATTACKER_ROW
+        call    print_at_row
+        call    print_text_line
+        ld      a,(print_row)
+        cp      PHASE_ROW
+        jp      c,print_line
+        ret
+
+event_fire:
+        ld      hl,text_fires
+        ld      de,FIRE_FRAMES * 256 + 1
+        call    fight_begin
+        ld      hl,mark_step
+        ld      iy,sound_cannon
+        ld      a,(ix+Unit.kind)
+        cp      KIND_ARTILLERY
+        jr      z,.shoot
+        ld      hl,mark_volley
+        ld      iy,sound_volley
+.shoot: jp      effect_shot
+
+event_combat:
+        ld      hl,text_attacks
+        ld      de,MELEE_FRAMES * 256 + 2
+        call    fight_begin
+        jp      effect_melee
+
+; Bring two units into view, and name them.
+; In:      IX = attacker, IY = defender, HL = message, E = losses to come, D = frames for them
+; Out:     DE = the attacker's cell, BC = the defender's
+; Changes: AF, HL
+fight_begin:
+        push    hl
+        ld      a,e
+        ld      (losses_due),a
+        ld      a,d
+        ld      (fight_frames),a
+        call    unit_cell
+        call    other_cell
+        call    view_reveal_both
+        call    view_refresh
+        pop     hl
+        ld      a,ATTACKER_ROW
+        call    print_at_row
+        call    print_text_line
+        call    units_swap
+        ld      hl,text_defender
+        call    print_text_line
+        jp      units_swap
+
+; E = the men lost. The attacker's come first, and go on the upper line.
+event_loss:
+        ld      d,0
+        ld      (print_value),de
+        ld      hl,losses_due
+        dec     (hl)
+        ld      a,1
+        sub     (hl)
+        push    af
+        add     a,ATTACKER_ROW
+        call    print_at_row
+        ld      a,SCREEN_COLUMNS - LOSS_COLUMNS - 1
+        ld      (print_column),a
+        call    print_yellow
+        ld      hl,text_loss_in_panel
+        call    print_text_line
+        pop     af
+        push    af
+        call    unit_cell
+        call    effect_label
+        ld      hl,text_loss
+        call    nc,print_text
+        pop     af
+        ret     z
+        call    bar_armies
+        ld      a,(fight_frames)
+        jp      effect_pause

@@ -1,0 +1,21 @@
+; What the shared screens need to know about this game. No bytes are assembled here.
+
+        include "../../common/ui/defs.asm"
+
+field_size      equ     scenario+Scenario.width
+
+ALLIED_COLOUR   equ     RED
+FRENCH_COLOUR   equ     BLUE
+LATECOMER_COLOUR equ    BLACK           ; Allied reinforcements: the Prussians
+PATH_COLOUR     equ     BRIGHT | PAPER * GREEN | BLACK
+SMOKE_COLOUR    equ     PAPER * GREEN | WHITE
+
+UI_SCRATCH_SIZE equ     2048
+UNDO_SIZE       equ     SIDE_SLOTS * Unit
+UNDO_UNIT_BYTES equ     7               ; target, strength, morale, kind, flags, moves
+UNDO_ORDER_BYTES equ    CORPS_UNITS * UNDO_UNIT_BYTES
+UNDO_TURN_BYTES equ     SIDE_SLOTS * UNDO_UNIT_BYTES
+
+        macro   save_name
+        db      "Waterloo  "
+        endm

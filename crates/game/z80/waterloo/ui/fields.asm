@@ -1,0 +1,91 @@
+; The fields of this game's messages. Those about a unit take it in IX.
+
+MEN_WIDTH       equ     6
+MORALE_WIDTH    equ     10              ; with the space before it
+
+        buffer  chosen_corps, 1
+
+text_fields:
+        common_text_fields
+        text_field TEXT_UNIT, field_unit
+        text_field TEXT_KIND, field_kind
+        text_field TEXT_MORALE, field_morale
+        text_field TEXT_CORPS, field_corps
+        text_field TEXT_TURN, field_turn
+        text_field TEXT_LEVEL, field_level
+        text_field TEXT_SIDE, field_side
+        text_field TEXT_MEN, field_men
+        text_field TEXT_BATTLE, field_battle
+        assert  ($ - text_fields) / 2 < ' '
+
+; Its name, if the viewer knows it. One that has left the field is no secret.
+field_unit:
+        ld      a,(ix+Unit.flags)
+        and     SIDE_BOTH
+        jr      z,field_unit_name
+        call    unit_is_known
+        ld      hl,text_unknown_unit
+        jp      z,print_text
+field_unit_name:
+        call    name_unit
+        jp      print_name
+
+field_kind:
+        ld      a,(ix+Unit.kind)
+        ld      hl,text_kinds
+        jp      print_nth
+
+field_morale:
+        ld      a,(ix+Unit.morale)
+        ld      hl,text_morales
+        jp      print_nth
+
+; The chosen corps, and its commander.
+field_corps:
+        ld      a,(chosen_corps)
+        call    name_corps
+        call    print_name
+        call    print_space
+        ld      a,(chosen_corps)
+        call    name_commander
+        jp      print_name
+
+field_battle:
+        call    name_battle
+        jp      print_name
+
+field_level:
+        ld      a,(battle+Battle.level)
+        jr      field_byte
+field_turn:
+        ld      a,(battle+Battle.turn)
+field_byte:
+        ld      l,a
+        ld      h,0
+        ld      b,h
+        jp      print_number
+
+; The side whose phase it is.
+field_side:
+        ld      a,(battle+Battle.side)
+; In:      A = side
+print_side:
+        rlca
+        and     1
+        ld      hl,text_sides
+        jp      print_nth
+
+; `print_value` fifties.
+field_men:
+        ld      hl,(print_value)
+        ld      b,0
+        jp      print_fifties
+
+; Print men against the right margin.
+; In:      HL = fifties, A = columns to leave after them
+; Changes: AF, BC, DE, HL
+print_men_right:
+        add     a,MEN_WIDTH + 1
+        call    print_tab
+        ld      b,MEN_WIDTH + 1
+        jp      print_fifties

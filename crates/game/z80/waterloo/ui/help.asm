@@ -1,0 +1,62 @@
+; The help pages: keys, counters and the tables.
+
+HELP_PAGES      equ     5
+HELP_COUNTERS   equ     1               ; the page with pictures
+
+help_show:
+        xor     a
+.page:  push    af
+        ld      hl,text_help_pages
+        call    text_nth
+        call    choices_forget
+        call    page_show
+        pop     af
+        push    af
+        cp      HELP_COUNTERS
+        call    z,help_counters
+        ld      a,SCREEN_ROWS - 1
+        ld      hl,text_help_keys
+        call    panel_print
+        call    key_wait
+        pop     bc
+        cp      'E'
+        ret     z
+        ld      hl,.pages
+        call    key_as_arrow
+        call    pointer_move
+        ld      a,b
+        jr      .page
+
+.pages: db      HELP_PAGES
+
+; Draw both armies' counters down the left of the page, and a flag for each.
+; Changes: AF, BC, DE, HL
+help_counters:
+        ld      e,0
+        ld      bc,(LOOK_COUNTER | PAPER * ALLIED_COLOUR | 1) * 256 + BAR_LENGTH
+        call    .column
+        ld      bc,(LOOK_FLAG | PAPER * ALLIED_COLOUR | 1) * 256
+        call    look_draw_next
+        ld      e,3
+        ld      bc,(LOOK_COUNTER | PAPER * FRENCH_COLOUR | 2) * 256 + SIDE_PICTURES * 16 + BAR_LENGTH / 2
+        call    .column
+        ld      bc,(LOOK_FLAG | LOOK_EMBLEM | PAPER * FRENCH_COLOUR | 2) * 256
+        jp      look_draw_next
+
+.column:
+        ld      d,2
+.counter:
+        call    look_draw_next
+        inc     d
+        inc     d
+        ld      a,d
+        cp      2 + 2 * KIND_COUNT
+        jr      c,.counter
+        ret     nz
+        ld      a,c                     ; the unknown unit has no bar and no number
+        and     %11110000
+        ld      c,a
+        ld      a,b
+        and     LOOK_COUNTER | PAPER_MASK
+        ld      b,a
+        jr      .counter

@@ -1,0 +1,285 @@
+; Giving orders: unit by unit through a corps, or to all of it at once.
+
+NUMERALS        equ     3               ; I, II and III
+
+        buffer  order_place, 1          ; in `members`, of the unit in hand
+        buffer  order_end, 1            ; the place at which to stop
+        buffer  order_all, 1            ; not 0: the order is for the whole corps
+
+orders_menu:
+        ld      hl,text_orders_corps_prompt
+        ld      de,0
+        call    corps_choose_own
+        ret     c
+        ld      (cursor),de
+        call    view_centre
+        ld      a,(member_count)
+        ld      (order_end),a
+        xor     a
+        jr      orders_from
+
+; Give an order to one unit alone.
+; In:      IX = unit of the side that is giving orders
+orders_single:
+        ld      a,(ix+Unit.corps)
+        ld      (chosen_corps),a
+        call    members_gather
+        call    member_place
+        inc     a
+        ld      (order_end),a
+        dec     a
+        jr      orders_from
+
+orders_next:
+        call    undo_record
+        ld      a,(order_all)
+        and     a
+        ret     nz
+        ld      a,(order_place)
+        inc     a
+        ld      hl,order_end
+        cp      (hl)
+        ret     nc
+        assert  $ == orders_from
+
+; Ask for the orders of `members`, from place A on.
+orders_from:
+        ld      (order_place),a
+        xor     a
+        ld      (order_all),a
+        call    order_warn
+.prompt:
+        call    orders_draw
+        call    order_unit
+        ld      a,(order_all)
+        and     a
+        ld      hl,text_order_all_keys
+        jr      nz,.keys_known
+        call    unit_type
+        ld      hl,text_order_infantry_keys
+        jr      z,.keys_known
+        ld      hl,text_order_keys
+.keys_known:
+        call    choices_forget
+        ld      a,KEYS_ROW
+        call    panel_print
+        call    orders_bar
+.status:
+        call    orders_status
+        call    notice_show
+.key:   call    cursor_key
+        jr      c,.act
+        call    orders_draw
+        jr      .status
+.act:   ld      hl,.keys
+        call    menu_find
+        jr      c,.key
+        call    order_unit
+        jp      (hl)
+
+.keys:  on_key  'T', .target
+        on_key  KEY_ENTER, .target
+        on_key  'E', orders_next
+        on_key  'N', .halt
+        on_key  'A', .all
+        on_key  'L', .form
+        on_key  'C', .form
+        on_key  'S', .form
+        on_key  'U', .undo
+        on_key  'Q', .quit
+        db      0
+
+.all:   ld      hl,order_all
+        ld      a,(hl)
+        xor     1
+        ld      (hl),a
+        jr      .prompt
+
+.form:  call    orders_form
+        call    undo_record
+        jr      .prompt
+
+.undo:  call    order_undo
+        jr      c,.prompt
+        ld      de,(cursor)
+        call    view_follow
+        ld      a,(order_end)
+        push    af
+        call    members_gather          ; the order may have been a reorganisation
+        call    member_place
+        pop     bc
+        jr      nc,.back
+        ld      a,(order_place)
+.back:  cp      b
+        jp      c,orders_from
+        jp      .prompt
+
+.halt:  ld      hl,.stand
+        jr      .give
+.target:
+        ld      hl,.send
+.give:  call    orders_each
+        ld      hl,sound_order
+        call    sound_play
+        call    orders_ask_formation
+        jp      orders_next
+.stand: call    unit_cell
+        jp      order_target
+.send:  call    order_goal
+        jp      order_target
+.quit:  ret
+
+; Out:     IX = the unit in hand
+order_unit:
+        push    af
+        ld      a,(order_place)
+        call    member_get
+        pop     af
+        ret
+
+; Call a routine for each unit that the order is for.
+; In:      HL = routine, which takes IX = unit
+; Changes: AF, IX, and what the routine changes
+orders_each:
+        ld      a,(order_all)
+        and     a
+        jp      nz,members_each
+        call    order_unit
+        jp      (hl)
+
+; Where the cursor would send a unit. A whole corps keeps its shape about its HQ.
+; In:      IX = unit
+; Out:     DE = cell
+; Changes: AF, BC, HL
+order_goal:
+        ld      de,(cursor)
+        ld      a,(order_all)
+        and     a
+        ret     z
+        ld      a,(ix+Unit.corps)
+        call    corps_hq
+        ld      a,e
+        sub     c
+        add     a,(ix+Unit.x)
+        ld      e,a
+        ld      a,d
+        sub     b
+        add     a,(ix+Unit.y)
+        ld      d,a
+        jp      cell_clamp
+
+; Say if the unit in hand will not follow its order this turn, unless there is other news.
+; Changes: AF, BC, DE, HL, IX
+order_warn:
+        ld      hl,(notice)
+        ld      a,h
+        or      l
+        ret     nz
+        call    order_unit
+        call    move_goal
+        ld      hl,text_warn_recall
+        jr      c,.warn
+        ld      hl,text_warn_retreat
+        bit     MOVES_RETREAT_BIT,(ix+Unit.moves)
+        jr      nz,.warn
+        ld      hl,text_warn_square
+        ld      a,(ix+Unit.kind)
+        cp      KIND_SQUARE
+        jr      z,.warn
+        ld      hl,text_warn_contact
+        call    unit_in_contact
+        ret     z
+.warn:  jp      notice_post
+
+; Ask for a formation, if any of the order's units is infantry that is free to take one.
+orders_ask_formation:
+        ld      b,0
+        ld      hl,.count
+        call    orders_each
+        inc     b
+        dec     b
+        ret     z
+.prompt:
+        call    order_unit
+        ld      a,(order_all)
+        and     a
+        ld      hl,text_formation_prompt
+        jr      z,.ask
+        ld      hl,text_formation_all_prompt
+.ask:   call    panel_prompt
+        ld      hl,.keys
+        jp      menu_choose
+
+.keys:  on_key  'L', .form
+        on_key  'C', .form
+        on_key  'S', .form
+        on_key  'E', .keep
+        on_key  KEY_ENTER, .keep
+        db      0
+
+.form:  call    orders_form
+        jr      c,.prompt
+.keep:  ret
+
+.count: call    unit_type
+        ret     nz
+        call    unit_in_contact
+        ret     nz
+        inc     b
+        ret
+
+; Change the formation of the order's units. In a corps, those that can do so.
+; In:      A = L, C or S
+; Out:     carry set = a single unit refused
+; Changes: AF, BC, HL, IX
+orders_form:
+        ld      b,KIND_LINE
+        cp      'L'
+        jr      z,.known
+        ld      b,KIND_COLUMN
+        cp      'C'
+        jr      z,.known
+        ld      b,KIND_SQUARE
+.known: ld      hl,.unit
+        jp      orders_each
+
+.unit:  ld      a,(order_all)
+        and     a
+        jr      z,.form
+        call    unit_type
+        ret     nz
+.form:  ld      a,b
+        call    order_formation
+        ret     nc
+        jp      order_refused
+
+; Show whose order it is, on the bar.
+; In:      IX = the unit in hand
+; Changes: AF, BC, DE, HL
+orders_bar:
+        ld      a,(order_all)
+        and     a
+        ld      a,BAR_ROW
+        jp      z,status_unit
+        ld      b,(ix+Unit.corps)
+        call    status_begin
+        ld      hl,text_whole_corps
+        jp      print_text_line
+
+; Show what is under the cursor: another unit, or else the ground.
+; Changes: AF, BC, DE, HL, IX
+orders_status:
+        call    cursor_unit
+        jr      c,.ground
+        call    member_place
+        jr      c,.unit
+        ld      hl,order_place
+        cp      (hl)
+        jr      z,.ground
+.unit:  ld      a,STATUS_ROW
+        call    print_at_row
+        call    print_cyan
+        jp      print_unit
+.ground:
+        call    status_ground
+        jp      print_line

@@ -1,0 +1,127 @@
+; What an order looks like on the map: numerals, targets and paths.
+
+; Draw the map for the order in hand.
+; Changes: AF, BC, DE, HL, IX
+orders_draw:
+        call    view_refresh
+        call    cursor_draw
+        ld      hl,.path
+        call    orders_each
+        call    cursor_draw
+        ld      a,(order_all)
+        and     a
+        ld      hl,mark_all
+        jr      nz,.cursor
+        call    order_unit
+        call    path_show_target
+        ld      hl,.numeral
+        call    members_each
+        ld      a,(order_place)
+        call    numeral_glyph
+.cursor:
+        ld      de,(cursor)
+        ld      c,CURSOR_COLOUR
+        jp      mark_badge
+
+.path:  call    order_goal
+        ld      b,d
+        ld      c,e
+        ld      a,(order_all)
+        and     a
+        jr      z,path_show
+        call    mark_goal
+        jr      path_show_move
+
+; The unit in hand flashes, and the next two wait their turn.
+.numeral:
+        ld      b,a
+        ld      hl,order_end
+        cp      (hl)
+        ret     nc
+        ld      hl,order_place
+        sub     (hl)
+        ld      c,FLASH | CURSOR_COLOUR
+        jr      z,.badge
+        cp      NUMERALS
+        ret     nc
+        ld      c,BADGE_COLOUR
+.badge: ld      a,b
+        call    numeral_glyph
+        call    unit_cell
+        jp      mark_badge
+
+; In:      A = place in `members`
+; Out:     HL = its numeral
+; Changes: AF
+numeral_glyph:
+        assert  CORPS_UNITS <= 2 * NUMERALS
+        cp      NUMERALS
+        jr      c,.find
+        sub     NUMERALS
+.find:  ld      hl,mark_first
+        jp      add_eights
+
+; Mark the target of a unit's standing order, unless it is there.
+; In:      IX = unit
+; Changes: AF, BC, DE, HL
+path_show_target:
+        call    unit_target
+        call    unit_cell
+        call    map_distance
+        and     a
+        ld      d,b
+        ld      e,c
+        jp      nz,mark_goal
+        ret
+
+; Show a unit's way to a cell: this turn's steps, and small dots for the rest.
+; In:      IX = unit, BC = cell
+; Changes: AF, BC, DE, HL
+path_show:
+        push    bc
+        call    path_show_move
+        pop     bc
+.later: call    map_distance
+        cp      2
+        ret     c
+        call    path_step
+        push    bc
+        ld      hl,mark_later
+        ld      c,0
+        call    mark_spot
+        pop     bc
+        jr      .later
+
+; Show the steps that a unit would take in this turn, as things stand.
+; In:      IX = unit, BC = its target
+; Out:     DE = where it would stop
+; Changes: AF, BC, HL
+path_show_move:
+        push    bc
+        call    move_goal
+        pop     hl
+        jr      c,.plan
+        bit     MOVES_RETREAT_BIT,(ix+Unit.moves)
+        jr      nz,.plan
+        ld      b,h
+        ld      c,l
+.plan:  call    move_plan
+        and     a
+        ret     z
+        ld      b,a
+        ld      c,PATH_COLOUR
+        ld      hl,move_path
+.step:  ld      e,(hl)
+        inc     hl
+        ld      d,(hl)
+        inc     hl
+        push    hl
+        ld      hl,mark_step
+        ld      a,b
+        dec     a
+        jr      nz,.mark
+        ld      hl,mark_halt
+.mark:  call    mark_spot
+        pop     hl
+        djnz    .step
+        ret

@@ -1,0 +1,155 @@
+; The bar under the map, and the status line under that.
+
+HALF_BAR        equ     SCREEN_COLUMNS / 2
+KIND_WIDTH      equ     10
+
+; Bring the map and the bar up to date.
+; Changes: AF, BC, DE, HL
+screen_refresh:
+        call    view_refresh
+        assert  $ == bar_armies
+
+; Show the men that each army has on the field.
+; Changes: AF, BC, DE, HL
+bar_armies:
+        push    ix
+        ld      a,BAR_ROW
+        call    print_at_row
+        ld      a,SIDE_ALLIED
+        ld      bc,(PAPER * ALLIED_COLOUR | WHITE) * 256 + HALF_BAR + 1
+        call    .army
+        ld      a,SIDE_FRENCH
+        ld      bc,(PAPER * FRENCH_COLOUR | WHITE) * 256 + 1
+        call    .army
+        pop     ix
+        ret
+
+; A = side, B = attribute, C = columns to leave after the number.
+.army:  push    bc
+        push    af
+        ld      a,b
+        or      BRIGHT
+        ld      (print_colour),a
+        call    print_space
+        pop     af
+        push    af
+        call    print_side
+        pop     af
+        call    side_men
+        pop     bc
+        ld      a,c
+        call    print_men_right
+        jp      print_space
+
+; Start a line in a corps' colours.
+; In:      A = row, B = corps
+; Changes: AF, BC, HL
+status_begin:
+        call    print_at_row
+        ld      a,b
+        call    corps_look
+        ld      b,a
+        call    look_colour
+        ld      a,c
+        ld      (print_colour),a
+        ret
+
+; Show a unit on a line of the panel, in its colours.
+; In:      A = row, IX = unit that the viewer can see
+; Changes: AF, BC, DE, HL
+status_unit:
+        ld      b,(ix+Unit.corps)
+        call    status_begin
+        assert  $ == print_unit
+
+; Print a line with what the viewer knows of a unit: name, men and morale.
+; In:      IX = unit on the map
+; Changes: AF, BC, DE, HL
+print_unit:
+        call    field_unit
+        call    unit_is_known
+        jp      z,print_line
+        ld      a,MEN_WIDTH + MORALE_WIDTH
+        call    print_tab
+        ld      l,(ix+Unit.strength)
+        ld      h,0
+        ld      b,MEN_WIDTH
+        call    print_fifties
+        call    print_space
+        call    unit_is_own
+        call    nz,field_morale
+        jp      print_line
+
+; Out:     IX = the unit under the cursor; carry set = the viewer sees none
+; Changes: AF, DE
+cursor_unit:
+        ld      de,(cursor)
+        call    unit_at
+        ret     c
+        call    unit_is_seen
+        ret     nz
+        scf
+        ret
+
+; Show the ground under the cursor, and its name if it has one, on the status line.
+; The line is left unfinished.
+; Changes: AF, DE, HL
+status_ground:
+        ld      a,STATUS_ROW
+        call    print_at_row
+        call    print_green
+        ld      de,(cursor)
+        call    map_terrain
+        ld      hl,text_terrains
+        call    print_nth
+        call    place_find
+        ret     c
+        call    print_space
+        call    print_white
+        jp      print_name
+
+; Show all that is under the cursor: a unit or an HQ on the bar, and the ground below.
+; Changes: AF, BC, DE, HL, IX
+status_details:
+        call    status_ground
+        call    cursor_unit
+        jr      c,.no_unit
+        call    unit_is_known
+        jr      z,.unit
+        ld      a,KIND_WIDTH
+        call    print_tab
+        call    print_space
+        call    print_cyan
+        call    field_kind
+.unit:  call    print_line
+        ld      a,BAR_ROW
+        jr      status_unit
+
+.no_unit:
+        call    print_line
+        ld      a,CORPS_SLOTS - 1
+.corps: ld      (chosen_corps),a
+        call    corps_hq
+        ld      hl,(cursor)
+        jr      c,.next
+        sbc     hl,bc
+        jr      z,.hq
+.next:  ld      a,(chosen_corps)
+        dec     a
+        jp      p,.corps
+        jp      bar_armies
+.hq:    ld      a,(chosen_corps)
+        ld      b,a
+        ld      a,BAR_ROW
+        call    status_begin
+        ld      hl,text_hq
+        jp      print_text_line
+
+; Have the next prompt say why the rules refused an order.
+; In:      A = reason
+; Out:     carry set
+; Changes: AF, HL
+order_refused:
+        ld      hl,text_refusals
+        call    text_nth
+        jp      notice_refuse

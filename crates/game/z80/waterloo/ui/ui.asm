@@ -1,0 +1,17 @@
+; Waterloo's own screens. They give orders only through the rules' checked routines.
+; Unless it says otherwise, a routine here that waits for keys changes every register.
+
+        include "fields.asm"
+        include "status.asm"
+        include "game.asm"
+        include "turn.asm"
+        include "corps_menu.asm"
+        include "orders.asm"
+        include "paths.asm"
+        include "inspect.asm"
+        include "reorganise.asm"
+        include "battle.asm"
+        include "dispatch.asm"
+        include "verdict.asm"
+        include "help.asm"
+        include "tunes.asm"
