@@ -15,6 +15,8 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Build a game's tape, with its own battle or with yours
+    Build(commands::build::Args),
     /// Print a completion script for a shell
     Completions(commands::completions::Args),
 }
@@ -22,6 +24,7 @@ enum Command {
 /// Reads the command line and does what it says.
 pub fn run() -> Result<()> {
     match Cli::parse().command {
+        Command::Build(args) => commands::build::run(args),
         Command::Completions(args) => commands::completions::run(args),
     }
 }

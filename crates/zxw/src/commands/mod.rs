@@ -1,3 +1,4 @@
 //! One file a subcommand, each with a clap `Args` and a `run`.
 
+pub mod build;
 pub mod completions;

@@ -1,0 +1,162 @@
+//! A scenario as the bytes that the Z80 code includes. `z80/waterloo/rules/defs.asm` has the layouts.
+//!
+//! Their sizes never vary, and no part of a scenario becomes assembly source.
+
+use super::{Arm, Corps, Enemy, MEN, Scenario, Side, TERRAIN_LETTERS, Unit, limits};
+
+const MAP_WIDTH: usize = *limits::WIDTH.end();
+const MAP_HEIGHT: usize = *limits::HEIGHT.end();
+const TERRAIN_EDGE: u8 = 7;
+const SIDE_SLOTS: usize = limits::CORPS * limits::UNITS + 1;
+const SIDE_CORPS_SLOTS: usize = limits::CORPS + 1;
+const RECRUITS_SIZE: usize = 2 * limits::CORPS * limits::UNITS * 4;
+/// Room for the names, the title, and the empty names between them: a list of names long
+/// enough to reach the limit leaves fewer than 48 of those.
+const NAMES_SIZE: usize = limits::ALL_NAMES + 32 + 48;
+const VIEW: [usize; 2] = [16, 10];
+
+/// The three files of a scenario.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Encoded {
+    /// `map.bin`, at the label `map`.
+    pub map: Vec<u8>,
+    /// `corps.bin`, at `corps_table`.
+    pub corps: Vec<u8>,
+    /// `scenario.bin`, at `scenario`.
+    pub scenario: Vec<u8>,
+}
+
+impl Scenario {
+    /// The bytes that go on the tape.
+    pub fn encode(&self) -> Encoded {
+        let mut map = vec![TERRAIN_EDGE; MAP_WIDTH * MAP_HEIGHT];
+        for (cells, row) in map.chunks_mut(MAP_WIDTH).zip(&self.map) {
+            for (cell, letter) in cells.iter_mut().zip(row.chars()) {
+                *cell = TERRAIN_LETTERS.find(letter).unwrap_or(0) as u8;
+            }
+        }
+
+        let (mut corps_table, mut recruits) = (Vec::new(), Vec::new());
+        for side in [Side::Allied, Side::French] {
+            let mut slot = side as usize * SIDE_SLOTS;
+            for corps in self.corps_slots(side) {
+                let units = corps.map_or(&[][..], |corps| &corps.units);
+                let waiting = corps.is_some_and(|corps| corps.reinforcement);
+                corps_table.extend([slot as u8, units.len() as u8, 0, 0]);
+                recruits.extend(units.iter().flat_map(|unit| recruit(unit, waiting)));
+                slot += units.len();
+            }
+        }
+        recruits.resize(RECRUITS_SIZE, 0);
+
+        // Saves are matched to the ground and the armies, so renaming spoils none.
+        let fingerprint = crc16(&[&map[..], &corps_table, &recruits].concat());
+        let size = [self.map[0].len(), self.map.len()];
+        let mut scenario = vec![size[0] as u8, size[1] as u8];
+        scenario.extend([0, 1].map(|axis| self.opening_view(axis, size[axis])));
+        scenario.push(u8::from(self.luck) | u8::from(self.enemy == Enemy::Hold) << 1);
+        scenario.extend(fingerprint.to_le_bytes());
+        for men in [
+            self.defeat_below,
+            self.men(Side::Allied),
+            self.men(Side::French),
+        ] {
+            scenario.extend((men.div_ceil(MEN) as u16).to_le_bytes());
+        }
+        scenario.extend(recruits);
+        scenario.extend(self.names());
+        Encoded {
+            map,
+            corps: corps_table,
+            scenario,
+        }
+    }
+
+    /// The slot in which the Z80 code keeps each unit, by id.
+    pub fn unit_slots(&self) -> Vec<u8> {
+        let sides = self.units().map(|(_, corps, _)| corps.side);
+        number_by_side(sides, SIDE_SLOTS)
+    }
+
+    /// The number by which the Z80 code knows each corps, in the file's order.
+    pub fn corps_numbers(&self) -> Vec<u8> {
+        let sides = self.corps.iter().map(|corps| corps.side);
+        number_by_side(sides, SIDE_CORPS_SLOTS)
+    }
+
+    fn side_units(&self, side: Side) -> impl Iterator<Item = (&Corps, &Unit)> {
+        let units = self.units().map(|(_, corps, unit)| (corps, unit));
+        units.filter(move |(corps, _)| corps.side == side)
+    }
+
+    fn corps_slots(&self, side: Side) -> impl Iterator<Item = Option<&Corps>> {
+        let corps = self.corps.iter().filter(move |corps| corps.side == side);
+        padded(corps, SIDE_CORPS_SLOTS)
+    }
+
+    fn men(&self, side: Side) -> u32 {
+        self.side_units(side).map(|(_, unit)| unit.strength).sum()
+    }
+
+    /// Where, along one axis, a view begins that has the Allied army in its middle.
+    fn opening_view(&self, axis: usize, length: usize) -> u8 {
+        let present = self.side_units(Side::Allied);
+        let present = present.filter(|(corps, _)| !corps.reinforcement);
+        let places: Vec<_> = present.map(|(_, unit)| unit.at[axis]).collect();
+        let ends = [places.iter().min(), places.iter().max()];
+        let sum: usize = ends.into_iter().flatten().map(|&n| usize::from(n)).sum();
+        let first = (sum + 1).saturating_sub(VIEW[axis]) / 2;
+        first.min(length - VIEW[axis]) as u8
+    }
+
+    fn names(&self) -> Vec<u8> {
+        let corps = || (self.corps_slots(Side::Allied)).chain(self.corps_slots(Side::French));
+        let mut names = vec![self.short_name()];
+        names.extend(corps().map(|corps| corps.map_or("", |corps| &corps.name)));
+        names.extend(corps().map(|corps| corps.map_or("", |corps| &corps.commander)));
+        let allied = padded(self.side_units(Side::Allied), SIDE_SLOTS);
+        let units = allied.chain(self.side_units(Side::French).map(Some));
+        names.extend(units.map(|unit| unit.map_or("", |(_, unit)| &unit.name)));
+
+        let mut bytes = Vec::new();
+        for name in names {
+            let (last, rest) = name.as_bytes().split_last().unwrap_or((&0, &[]));
+            bytes.extend(rest);
+            bytes.push(last | 0x80);
+        }
+        bytes.resize(NAMES_SIZE, 0x80);
+        bytes
+    }
+}
+
+fn padded<T>(items: impl Iterator<Item = T>, count: usize) -> impl Iterator<Item = Option<T>> {
+    let nothing = std::iter::repeat_with(|| None);
+    items.map(Some).chain(nothing).take(count)
+}
+
+/// Counts the Allied items from 0, and the French from `french`.
+fn number_by_side(sides: impl Iterator<Item = Side>, french: usize) -> Vec<u8> {
+    let mut next = [0, french as u8];
+    let number = |side| {
+        next[side as usize] += 1;
+        next[side as usize] - 1
+    };
+    sides.map(number).collect()
+}
+
+fn recruit(unit: &Unit, waiting: bool) -> [u8; 4] {
+    let kind = match (unit.arm, unit.formation) {
+        (_, Some(formation)) => formation as u8,
+        (Arm::Artillery, _) => 4,
+        _ => 3,
+    };
+    let traits = unit.morale as u8 | u8::from(waiting) << 3 | kind << 4;
+    [unit.at[0], unit.at[1], (unit.strength / MEN) as u8, traits]
+}
+
+/// CRC-16/CCITT-FALSE.
+fn crc16(bytes: &[u8]) -> u16 {
+    let shift = |crc: u16, _| (crc << 1) ^ if crc & 0x8000 == 0 { 0 } else { 0x1021 };
+    let add = |crc, &byte| (0..8).fold(crc ^ (u16::from(byte) << 8), shift);
+    bytes.iter().fold(0xFFFF, add)
+}

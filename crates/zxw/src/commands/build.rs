@@ -1,0 +1,118 @@
+//! `zxw build`: a game's sources and a scenario, to a tape.
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use zxw_game::scenario::limits;
+use zxw_game::{Build, BuildError, Game, SOURCES, Scenario, Sources};
+
+use crate::{exit, files, terminal};
+
+/// The games, as the command line names them.
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+pub enum GameName {
+    /// Wellington at Waterloo
+    #[default]
+    Waterloo,
+}
+
+impl From<GameName> for Game {
+    fn from(name: GameName) -> Self {
+        match name {
+            GameName::Waterloo => Self::Waterloo,
+        }
+    }
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  zxw build -o waterloo.tap
+  zxw build --scenario ligny.toml -o ligny.tap
+  zxw build --source crates/game -o tapes/waterloo.tap")]
+pub struct Args {
+    /// The game to build
+    #[arg(value_enum, default_value_t, ignore_case = true)]
+    game: GameName,
+
+    /// The tape to write [default: GAME.tap]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+
+    /// A battle of your own, in place of the game's
+    #[arg(long, value_name = "FILE")]
+    scenario: Option<PathBuf>,
+
+    /// Build from this copy of crates/game, not from the sources inside zxw
+    #[arg(long, value_name = "DIR")]
+    source: Option<PathBuf>,
+
+    /// Also write the code's symbols
+    #[arg(long, value_name = "FILE")]
+    sym: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let game = Game::from(args.game);
+    let output = (args.output).unwrap_or_else(|| format!("{}.tap", game.name()).into());
+    if files::extension(&output) != "tap" {
+        bail!("{}: the tape's name must end in .tap", output.display());
+    }
+    for written in [Some(&output), args.sym.as_ref()].into_iter().flatten() {
+        if (args.scenario.as_ref()).is_some_and(|read| files::same_file(read, written)) {
+            bail!("{}: would overwrite the scenario", written.display());
+        }
+    }
+
+    let scenario = args.scenario.as_deref().map(read_scenario).transpose()?;
+    let folder = args.source.map(|source| source_tree(game, &source));
+    let folder = folder.transpose()?;
+    let sources = folder.as_deref().map_or(SOURCES, Sources::Folder);
+    let build = assemble(game, sources, scenario.as_ref())?;
+
+    let bytes = build.tap();
+    files::write(&output, &bytes)?;
+    if let Some(path) = &args.sym {
+        let line = |(name, value)| format!("{name}: EQU 0x{value:08X}\n");
+        let text: String = build.symbols.iter().map(line).collect();
+        files::write(path, text.as_bytes())?;
+    }
+    let mut lines = vec![format!("{}: {} bytes", output.display(), bytes.len())];
+    lines.extend(build.messages);
+    (lines.iter()).try_for_each(|line| terminal::print(&(terminal::printable(line) + "\n")))
+}
+
+/// A game with its own scenario, or with the one in a file.
+pub fn game(name: GameName, scenario: Option<&Path>) -> Result<Cow<'static, Build>> {
+    let game = Game::from(name);
+    Ok(match scenario {
+        Some(path) => Cow::Owned(assemble(game, SOURCES, Some(&read_scenario(path)?))?),
+        None => Cow::Borrowed(game.built()),
+    })
+}
+
+fn read_scenario(path: &Path) -> Result<Scenario> {
+    let text = files::read_text(path, limits::FILE)?;
+    Scenario::parse(&text).with_context(|| path.display().to_string())
+}
+
+/// The folder that holds `z80`: the one named, its `crates/game`, or the one above `z80` itself.
+fn source_tree(game: Game, named: &Path) -> Result<PathBuf> {
+    let main = format!("z80/{}/main.asm", game.name());
+    let folders = [named.into(), named.join("crates/game"), named.join("..")];
+    let found = folders.into_iter().find(|tree| tree.join(&main).is_file());
+    found.ok_or_else(|| {
+        let named = named.display();
+        anyhow!("{named}: has no {main}; name a copy of the project's crates/game")
+    })
+}
+
+fn assemble(game: Game, sources: Sources, scenario: Option<&Scenario>) -> Result<Build> {
+    Build::new(game, sources, scenario).map_err(|error| match error {
+        BuildError::File(cause) => anyhow!(cause),
+        BuildError::Assembly(diagnostics) => {
+            terminal::report(diagnostics);
+            exit::failure(format!("{} did not assemble", game.name()))
+        }
+    })
+}
