@@ -14,6 +14,7 @@
 //! # Ok::<(), zxw_machine::RomSizeError>(())
 //! ```
 
+pub mod autoload;
 mod board;
 mod breakpoints;
 mod bus;

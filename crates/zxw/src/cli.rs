@@ -17,6 +17,8 @@ pub struct Cli {
 enum Command {
     /// Build a game's tape, with its own battle or with yours
     Build(commands::build::Args),
+    /// Show which ROMs are in use, or import Sinclair's
+    Roms(commands::roms::Args),
     /// Print a completion script for a shell
     Completions(commands::completions::Args),
 }
@@ -25,6 +27,7 @@ enum Command {
 pub fn run() -> Result<()> {
     match Cli::parse().command {
         Command::Build(args) => commands::build::run(args),
+        Command::Roms(args) => commands::roms::run(args),
         Command::Completions(args) => commands::completions::run(args),
     }
 }

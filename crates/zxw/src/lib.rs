@@ -5,6 +5,7 @@ mod commands;
 pub mod exit;
 pub mod files;
 pub mod options;
+pub mod roms;
 pub mod terminal;
 
 /// Runs the command line.

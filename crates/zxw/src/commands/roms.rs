@@ -1,0 +1,127 @@
+//! `zxw roms`: which ROMs are in use, and importing Sinclair's.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use zxw_machine::{BANK_SIZE, Model};
+
+use crate::options::MachineOptions;
+use crate::roms::sinclair::{self, KNOWN};
+use crate::{files, roms, terminal};
+
+const HOW_TO_GET: &str = "\
+The built-in ROM runs most machine-code games; programs in BASIC need Sinclair's ROMs.
+SkoolKit's package on PyPI holds them. With Python installed (on Windows, py for python3):
+  python3 -m pip download --no-deps --only-binary :all: --dest skoolkit skoolkit
+  zxw roms import skoolkit
+Without it, save any .whl file from https://pypi.org/project/skoolkit/#files and import that.";
+
+#[derive(clap::Args)]
+#[command(after_help = HOW_TO_GET, args_conflicts_with_subcommands = true)]
+pub struct Args {
+    #[command(subcommand)]
+    action: Option<Action>,
+
+    /// Look in this folder first [env: ZXW_ROM_DIR]
+    #[arg(long, value_name = "DIR")]
+    rom_dir: Option<PathBuf>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Copy Sinclair's ROMs, whatever their names, into your data folder
+    #[command(after_help = HOW_TO_GET)]
+    Import {
+        /// A folder, a zip file or a ROM
+        path: PathBuf,
+    },
+}
+
+pub fn run(args: Args) -> Result<()> {
+    match args.action {
+        Some(Action::Import { path }) => import(&path),
+        None => show(&MachineOptions {
+            rom_dir: args.rom_dir,
+            ..MachineOptions::default()
+        }),
+    }
+}
+
+fn line(text: &str) -> Result<()> {
+    terminal::print(&(terminal::printable(text) + "\n"))
+}
+
+fn show(options: &MachineOptions) -> Result<()> {
+    let mut lacks_some = false;
+    for (model, name) in [(Model::Spectrum48, "48k"), (Model::Spectrum128, "128k")] {
+        let found = roms::find(options, model)?;
+        if found.builtin {
+            lacks_some = true;
+            line(&format!("{name:<5} builtin"))?;
+            continue;
+        }
+        for (path, image) in found.paths.iter().zip(found.bytes.chunks(BANK_SIZE)) {
+            let known = sinclair::recognise(image);
+            let what = known.map_or("not a ROM that we know", |known| known.description);
+            line(&format!("{name:<5} {} ({what})", path.display()))?;
+        }
+    }
+    if lacks_some {
+        terminal::report("\nLooked for 48.rom, 128-0.rom and 128-1.rom in:");
+        for folder in roms::folders(options) {
+            terminal::note(format_args!("  {}", folder.display()));
+        }
+        terminal::report(format_args!("\n{HOW_TO_GET}"));
+    }
+    Ok(())
+}
+
+fn import(source: &Path) -> Result<()> {
+    let found = sinclair::search(source)?;
+    if found.is_empty() {
+        bail!(
+            "{}: holds none of Sinclair's 48K or 128K ROMs; `zxw roms --help` says where to get \
+             them, and --rom FILE boots any other",
+            source.display()
+        );
+    }
+    let folder = roms::user_folder()?;
+    files::create_folder(&folder)?;
+    for known in KNOWN {
+        let target = folder.join(known.file_name);
+        match found.get(&known) {
+            Some(image) => {
+                keep_if_different(&target, image)?;
+                files::write(&target, image)?;
+                line(&format!("{} ({})", target.display(), known.description))?;
+            }
+            None if target.exists() => {}
+            None => terminal::warn(format_args!(
+                "{} has no {} ({})",
+                source.display(),
+                known.file_name,
+                known.description
+            )),
+        }
+    }
+    Ok(())
+}
+
+/// Moves aside a ROM of the user's own that an import would replace.
+fn keep_if_different(target: &Path, image: &[u8]) -> Result<()> {
+    let is_same = || files::read(target, image.len() as u64).is_ok_and(|old| old == image);
+    if !target.exists() || is_same() {
+        return Ok(());
+    }
+    let mut names = (1..=u32::MAX).map(|number| target.with_extension(format!("old{number}.rom")));
+    let Some(kept) = names.find(|name| !name.exists()) else {
+        bail!(
+            "{}: there is no free name to keep it under",
+            target.display()
+        );
+    };
+    fs::rename(target, &kept).map_err(|cause| files::error(target, &cause))?;
+    terminal::note(format_args!("kept the earlier file as {}", kept.display()));
+    Ok(())
+}

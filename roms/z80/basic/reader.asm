@@ -1,0 +1,136 @@
+; Reading a line of BASIC at CH_ADD. What does not fit ends in `stop_for_basic`.
+
+; RST 0x20: step to the next character that matters.
+; Out:     A = character, HL = CH_ADD
+; Changes: F
+char_next:
+        ld      hl,(CH_ADD)
+char_after:
+        inc     hl
+        jr      char_current.from_hl
+
+; RST 0x18: the character at CH_ADD, or the first after it that is no space or colour control.
+; Out:     A = character, HL = CH_ADD
+; Changes: F
+char_current:
+        ld      hl,(CH_ADD)
+.from_hl:
+        ld      a,(hl)
+        cp      ' ' + 1
+        jr      nc,.found
+        cp      CODE_INK
+        jr      c,.found
+        cp      CODE_TAB + 1
+        jr      nc,char_after
+        inc     hl
+        cp      CODE_AT
+        jr      c,char_after
+        inc     hl
+        jr      char_after
+.found: ld      (CH_ADD),hl
+        ret
+
+; Out:     carry set = A is a digit
+is_digit:
+        cp      '0'
+        ccf
+        ret     nc
+        cp      '9' + 1
+        ret
+
+; Out:     carry set = A is a letter
+is_letter:
+        cp      'A'
+        ccf
+        ret     nc
+        cp      'Z' + 1
+        ret     c
+        cp      'a'
+        ccf
+        ret     nc
+        cp      'z' + 1
+        ret
+
+; Out:     A = the current character, Z = it ends the statement
+; Changes: F, HL
+at_statement_end:
+        rst     RST_THIS_CHAR
+        cp      ENTER
+        ret     z
+        cp      ':'
+        ret
+
+expect_comma:
+        ld      c,','
+; Step over a character that must be there.
+; In:      C = character
+; Out:     A = the next one
+; Changes: F, HL
+expect_char:
+        rst     RST_THIS_CHAR
+        cp      c
+        jp      nz,stop_for_basic
+        jr      char_next
+
+; The routines below evaluate an expression, and so change everything but IX and IY.
+
+; Push two numbers with a comma between them.
+expect_two_numbers:
+        call    expect_number
+        call    expect_comma
+; Push a number.
+expect_number:
+        call    expression
+require_number:
+        bit     IS_NUMBER,(iy+IY_FLAGS)
+        ret     nz
+        jp      stop_for_basic
+
+; Push a string.
+expect_string:
+        call    expression
+require_string:
+        bit     IS_NUMBER,(iy+IY_FLAGS)
+        ret     z
+        jp      stop_for_basic
+
+; Out:     A = a number from 0 to 255
+expect_byte:
+        call    expect_number
+        jp      stack_pop_byte
+
+; Out:     BC = a number from 0 to 65535, or 0 if the statement ends here
+optional_word:
+        ld      bc,0
+        call    at_statement_end
+        ret     z
+        jr      expect_word
+; The same, after the current character, and not optional.
+expect_next_word:
+        rst     RST_NEXT_CHAR
+expect_word:
+        call    expect_number
+        jp      stack_pop_word
+
+; Look up a table of `case` rows, which ends in 0.
+; In:      HL = table, A = key
+; Out:     HL = routine; carry set = there is none
+; Changes: F
+table_find:
+        push    bc
+.row:   ld      b,(hl)
+        inc     hl
+        ld      c,(hl)
+        inc     hl
+        inc     b
+        dec     b
+        scf
+        jr      z,.done
+        cp      b
+        ld      b,(hl)
+        inc     hl
+        jr      nz,.row
+        ld      h,b
+        ld      l,c
+.done:  pop     bc
+        ret

@@ -1,0 +1,270 @@
+; A free boot ROM for the ZX Spectrum: the map of its 16K.
+;
+; Programs call the ROM at well-known addresses, so each one that we honour is a `door` here, and
+; its contract stands with its routine. The routines themselves lie in stretches that programs have
+; no reason to enter. Every other byte stops the program with a message: see `entry`.
+;
+; IY points at ERR_NR throughout. Carry set means "none" or "failed", except where a documented
+; contract says otherwise.
+
+        include "system/names.asm"
+        include "system/macros.asm"
+
+        org     0
+        di                              ; also the offset of the JR that IM 2 games put at 0xFFFF
+        jp      boot
+        door    RST_REPORT, restart_report
+        door    RST_PRINT, print_char
+        door    RST_THIS_CHAR, char_current
+        door    RST_NEXT_CHAR, char_next
+        door    0x0028, calculator
+        door    0x0030, restart_filling
+
+        entry   0x0038                  ; the IM 1 handler
+        push    af
+        push    hl
+        push    bc
+        push    de
+        call    frame_count
+        call    keyboard_update
+        jr      interrupt_end
+        entry   0x004D
+interrupt_end:
+        pop     de
+        pop     bc
+        pop     hl
+        pop     af
+        ei
+        assert  $ == 0x0052             ; code calls this RET to learn its own address
+        ret
+        door    0x0055, report_raise
+        entry   0x0066
+        retn
+        entry   0x006F
+        jp      (hl)
+        entry   0x007C
+        ret
+
+        entry   0x0095
+        include "system/keywords.asm"
+        entry   0x0205
+        include "system/key_tables.asm"
+        door    0x028E, key_scan
+        door    0x02BF, keyboard_update
+        door    0x031E, key_main_code
+        door    0x0333, key_decode
+        door    0x03B5, beeper
+        door    0x03F8, beep_from_stack
+        entry   0x0400
+        include "basic/beep.asm"
+
+; Save a block: see `block_save`. Entered at 0x04C6, it returns with interrupts disabled.
+        entry   0x04C2
+        ld      hl,TAPE_RETURN
+        push    hl
+        door    0x04C6, block_save
+        entry   0x053E
+        ret
+TAPE_RETURN:
+        jp      block_finish
+
+; Load a block: A = flag, IX = start, DE = length, carry set = load and clear = verify. Returns carry
+; set if all is well. Loaders do the first steps themselves and enter at 0x0562 or below.
+        entry   0x0556
+LOAD_BYTES:
+        di
+        inc     d                       ; NZ: the first byte is a flag
+        ex      af,af'
+        dec     d
+        ld      hl,TAPE_RETURN
+        push    hl
+        ld      a,MIC | WHITE
+        out     (ULA),a
+        assert  $ == 0x0562
+        in      a,(ULA)
+        jp      block_load_from_level
+        entry   0x056B
+        ret     nz
+        jp      block_load
+        entry   0x05E2
+        ret
+TWO_EDGES:
+        call    ONE_EDGE
+        ret     nc
+ONE_EDGE:
+        assert  $ == 0x05E7
+        include "tape/edge.asm"
+
+        entry   0x0610
+        include "tape/signal.asm"
+        entry   0x0802
+LOAD_OR_REPORT:
+        call    LOAD_BYTES
+        ret     c
+tape_error:
+        report  REPORT_TAPE_ERROR
+        entry   0x0810
+        include "tape/load.asm"
+        entry   0x096F                  ; POKE 23739,111 sends the screen's output here
+        ret
+
+        entry   0x09F4
+PRINT_OUT:
+        jp      print_out
+        entry   0x09F8
+        include "screen/colours.asm"
+        door    0x0ADC, position_store
+        door    0x0B03, position_fetch
+        entry   2899                    ; loaders PEEK this to choose a 48K game's version
+        db      165
+        door    0x0BDB, cell_colour
+        door    0x0C0A, message_print
+        door    0x0C41, message_find
+        entry   0x0C58
+        include "screen/channels.asm"
+        door    0x0D4D, colours_reset
+        entry   0x0D6B
+CLS:    call    screen_clear
+        jp      lower_clear
+        door    0x0DAF, screen_clear
+        door    0x0DD9, position_set
+        entry   0x0DFE
+        ld      b,TOP_LINE - 1
+        jp      lines_scroll
+        door    0x0E44, lines_clear
+        door    0x0E9B, line_address
+
+ADD_CHAR        equ 0x0F81              ; named in the channel table, but not provided
+        entry   0x0F84
+        include "system/keyboard.asm"
+        entry   0x10A8
+KEY_INPUT:
+        jp      key_take
+        entry   0x10B0
+        include "numbers/stack.asm"
+        door    0x11B7, basic_new
+        door    0x11CB, boot
+        entry   0x11D0
+        include "system/input.asm"
+        include "system/beeper.asm"
+        door    0x12A2, editor_start
+        door    0x12A9, editor_start
+        entry   0x1303
+REPORT_HANDLER:
+        jp      report_show
+        entry   0x1310
+        include "system/texts.asm"
+        entry   0x15C4
+NO_INPUT:
+        report  REPORT_BAD_DEVICE
+        door    0x15D4, key_wait
+        door    0x15E6, key_take
+        door    0x15EF, digit_print
+        door    0x15F2, print_char
+        door    0x1601, channel_open
+        door    0x1615, channel_select
+        entry   0x162C
+        jp      (hl)
+        entry   0x1652
+        ld      bc,1
+        jp      memory_make_room
+        door    0x16B0, edit_line_clear
+        door    0x16BF, workspace_clear
+        door    0x16C5, stack_clear
+        entry   0x16E8
+        include "screen/display.asm"
+        entry   0x1860
+        include "system/boot.asm"
+        door    0x196E, line_find
+        door    0x19E5, memory_reclaim_between
+        door    0x19E8, memory_reclaim
+        door    0x1A1B, word_print
+        door    0x1A28, line_number_print
+        entry   0x1A48
+        include "basic/run.asm"
+        entry   0x1B76
+STATEMENT_RETURN:
+        jp      statement_done
+        entry   0x1BB8
+        include "basic/memory.asm"
+        door    0x1CAD, colours_keep
+        entry   0x1CE0
+        include "basic/control.asm"
+        door    0x1E94, stack_pop_byte
+        door    0x1E99, stack_pop_word
+        entry   0x1F3A
+        call    stack_pop_word
+        jp      pause
+        door    0x1F54, break_test
+        entry   0x1FC6                  ; code calls this to learn its own address
+        pop     hl
+        jp      (hl)
+        door    0x203C, string_print
+        entry   0x208C
+        include "basic/devices.asm"
+
+        entry   0x2294
+BORDER: call    stack_pop_byte
+        cp      WHITE + 1
+        jr      nc,bad_border
+        door    0x229B, border_set
+bad_border:
+        report  REPORT_BAD_COLOUR
+; B = y and C = x give HL = address and A = x modulo 8. For all 192 rows, enter at 0x22B0 with A = the
+; row from the top.
+        entry   0x22AA
+PIXEL_ADDRESS:
+        ld      a,TOP_PIXEL
+        sub     b
+        jp      c,out_of_range
+        ld      b,a
+        door    0x22B1, pixel_row_address
+        door    0x22CE, pixel_test
+        door    0x22DC, plot_from_stack
+        door    0x22E5, plot
+        door    0x2307, stack_pop_offsets
+        entry   0x2398
+        include "screen/plot.asm"
+        include "basic/statement_table.asm"
+        door    0x24B7, draw_from_stack
+        door    0x24BA, line_draw
+
+        entry   0x25B0
+        include "basic/expression.asm"
+        include "basic/functions.asm"
+        entry   0x28B8
+        include "basic/variables.asm"
+        include "basic/strings.asm"
+        door    0x2AB6, stack_push
+        entry   0x2B04
+        include "system/stop.asm"
+        door    0x2BF1, stack_pop
+        entry   0x2C08
+        include "basic/reader.asm"
+        door    0x2D28, stack_push_byte
+USR_RETURN:
+        ld      iy,ERR_NR
+        jp      stack_push_word
+        door    0x2DA2, stack_pop_rounded
+        door    0x2DD5, stack_pop_rounded_byte
+        door    0x2DE3, number_print
+        entry   0x2DE8
+        include "numbers/decimal.asm"
+        include "numbers/calculator.asm"
+        door    0x30A9, word_multiply
+        entry   0x30B0
+        include "numbers/real.asm"
+        include "numbers/product.asm"
+        door    0x33B4, stack_push_from
+        entry   0x33C8
+        include "basic/editor.asm"
+        include "screen/print.asm"
+        include "screen/start.asm"
+soldier:
+        incbin  "soldier.bin"
+
+; Games point I into this run, to get the same IM 2 vector whatever is on the bus.
+        entry   0x386E
+        ds      0x3D00 - $, 0xFF
+font:   incbin  "font.bin"
+        assert  $ == SCREEN

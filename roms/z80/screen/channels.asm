@@ -1,0 +1,177 @@
+; Streams and channels, and printing texts through them.
+
+; Choose where printing goes.
+; In:      A = stream, from -3 to 15
+; Changes: AF, DE, HL
+channel_open:
+        add     a,3
+        cp      3 + 16
+        jr      nc,.closed
+        add     a,a
+        add     a,STRMS & 0xFF
+        ld      l,a
+        ld      h,STRMS / 256
+        ld      e,(hl)
+        inc     hl
+        ld      d,(hl)
+        ld      a,d
+        or      e
+        jr      nz,.open
+.closed:
+        report  REPORT_BAD_STREAM
+.open:  ld      hl,(CHANS)
+        add     hl,de
+        dec     hl
+; In:      HL = channel
+channel_select:
+        ld      (CURCHL),hl
+        ld      de,CHANNEL_LETTER
+        add     hl,de
+        ld      a,(hl)
+        res     K_CHANNEL,(iy+IY_FLAGS2)
+        cp      'S'
+        jr      z,.upper
+        cp      'K'
+        jr      z,.lower
+        cp      'P'
+        ret     nz
+        set     TO_PRINTER,(iy+IY_FLAGS)
+        ret
+.lower: set     K_CHANNEL,(iy+IY_FLAGS2)
+        set     LOWER_SCREEN,(iy+IY_TV_FLAG)
+        jr      .screen
+.upper: res     LOWER_SCREEN,(iy+IY_TV_FLAG)
+.screen:
+        res     TO_PRINTER,(iy+IY_FLAGS)
+        jp      colours_reset
+
+; Give the current channel its usual output routine.
+; Changes: DE, HL
+channel_restore:
+        ld      de,PRINT_OUT
+; In:      DE = the routine that gets the channel's next character
+channel_divert:
+        ld      hl,(CURCHL)
+        ld      (hl),e
+        inc     hl
+        ld      (hl),d
+        ret
+
+; In:      A = 0 to 9
+digit_print:
+        add     a,'0'
+; RST 0x10: send a character to the current channel, whose routine runs in the alternate registers.
+; In:      A = character
+; Changes: AF, BC', DE'
+print_char:
+        exx
+        push    hl
+        ld      hl,.back
+        push    hl
+        ld      hl,(CURCHL)
+        ld      e,(hl)
+        inc     hl
+        ld      d,(hl)
+        ex      de,hl
+        jp      (hl)
+.back:  pop     hl
+        exx
+        ret
+
+; In:      DE = characters, BC = how many
+; Out:     DE = the address after them, BC = 0xFFFF
+; Changes: AF, BC', DE'
+string_print:
+        ld      a,b
+        or      c
+        dec     bc
+        ret     z
+        ld      a,(de)
+        rst     RST_PRINT
+        inc     de
+        jr      string_print
+
+; Find a text in a table, which starts with a byte that has bit 7 set, as each text's last has.
+; In:      DE = table, A = number from 0
+; Out:     DE = text
+; Changes: AF
+message_find:
+        push    bc
+        ld      b,a
+        inc     b
+.skip:  ld      a,(de)
+        inc     de
+        add     a,a
+        jr      nc,.skip
+        djnz    .skip
+        pop     bc
+        ret
+
+; In:      DE = table, A = number from 0
+message_print:
+        call    message_find
+; In:      DE = text, whose last character has bit 7 set
+; Changes: AF, DE, BC', DE'
+text_print:
+        ld      a,(de)
+        and     0x7F
+        rst     RST_PRINT
+        ld      a,(de)
+        inc     de
+        add     a,a
+        jr      nc,text_print
+        ret
+
+; Print a line number in four places.
+; In:      HL = its high byte, which the low one follows
+; Out:     HL = its low byte
+; Changes: AF, BC, BC', DE'
+line_number_print:
+        ld      b,(hl)
+        inc     hl
+        ld      c,(hl)
+        ld      a,4
+        jr      word_print.in_places
+
+; Print a number in decimal.
+; In:      BC = number
+; Changes: AF, BC, BC', DE'
+word_print:
+        ld      a,1
+.in_places:
+        push    hl
+        push    de
+        ld      h,b
+        ld      l,c
+        ld      d,a
+        ld      e,0
+.divide:
+        xor     a
+        ld      b,16
+.bit:   add     hl,hl
+        rla
+        cp      10
+        jr      c,.next_bit
+        sub     10
+        inc     l
+.next_bit:
+        djnz    .bit
+        push    af
+        inc     e
+        ld      a,h
+        or      l
+        jr      nz,.divide
+.pad:   ld      a,e
+        cp      d
+        jr      nc,.digit
+        ld      a,' '
+        rst     RST_PRINT
+        dec     d
+        jr      .pad
+.digit: pop     af
+        call    digit_print
+        dec     e
+        jr      nz,.digit
+        pop     de
+        pop     hl
+        ret

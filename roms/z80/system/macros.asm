@@ -1,0 +1,47 @@
+; Placing code at fixed addresses, and spending exact times.
+
+OPCODE_RST_08   equ 0xCF
+OPCODE_RST_30   equ 0xF7
+
+noise = 1
+
+; Continue at `address`. Every byte of the gap is a restart that ends in `stop_for_call`: RST 0x30
+; always does, and RST 8 does when another such byte follows it. They are mixed at random because
+; games read the ROM for noise.
+        macro   entry address
+        assert  $ <= address
+        if      $ < address
+        dup     address - $ - 1
+noise = (noise * 75 + 74) % 65537
+        db      OPCODE_RST_08 + ((noise >> 6) & 1) * (OPCODE_RST_30 - OPCODE_RST_08)
+        edup
+        db      OPCODE_RST_30
+        endif
+        endm
+
+; A documented entry point whose code lies elsewhere.
+        macro   door address, routine
+        entry   address
+        jp      routine
+        endm
+
+; Stop the program with a report. Does not return.
+        macro   report code
+        rst     RST_REPORT
+        db      code
+        endm
+
+; Spend exactly `time` T-states, at least 63. The loop takes 13 a turn and 2 more; NOPs make up
+; the remainder (ten of them are 1 modulo 13).
+; Changes: B
+        macro   spend time
+        ld      b,((time) - 2 - 4 * (((time) - 2) * 10 % 13)) / 13
+        djnz    $
+        ds      ((time) - 2) * 10 % 13, 0
+        endm
+
+; A row of a table for `table_find`.
+        macro   case key, routine
+        db      key
+        dw      routine
+        endm
