@@ -4,6 +4,7 @@
 //! [`battle`] out of the memory of the machine that runs it.
 
 pub mod art;
+pub mod battle;
 mod builder;
 pub mod scenario;
 

@@ -17,6 +17,8 @@ pub struct Cli {
 enum Command {
     /// Build a game's tape, with its own battle or with yours
     Build(commands::build::Args),
+    /// Fight a battle in the emulator, and report it as lines of JSON
+    Battle(commands::battle::Args),
     /// Show which ROMs are in use, or import Sinclair's
     Roms(commands::roms::Args),
     /// Print a completion script for a shell
@@ -26,6 +28,7 @@ enum Command {
 /// Reads the command line and does what it says.
 pub fn run() -> Result<()> {
     match Cli::parse().command {
+        Command::Battle(args) => commands::battle::run(args),
         Command::Build(args) => commands::build::run(args),
         Command::Roms(args) => commands::roms::run(args),
         Command::Completions(args) => commands::completions::run(args),

@@ -1,0 +1,106 @@
+//! `zxw battle`: the game's tape fights a battle in the emulator, reported as lines of JSON.
+
+use std::io::{self, BufRead, Read, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use zxw_game::battle::{Battle, Commander, DEFAULT_TURNS, Engine, Settings};
+
+use super::build::{self, GameName};
+use crate::terminal;
+
+/// The longest line of orders, in bytes. Orders for every unit take a tenth of it.
+const LINE_LIMIT: u64 = 64 * 1024;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Player {
+    /// Gives no orders
+    Hold,
+    /// The game's own opponent
+    Computer,
+    /// A line of JSON is read after each `orders` line
+    Stdin,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = r#"Examples:
+  zxw battle --player computer --level 3 --seed 7 | tail -n 1
+  zxw battle --scenario ligny.toml --turns 10
+  echo '{"orders":[{"id":0,"target":[8,7],"formation":"column"}]}' | zxw battle --player stdin --turns 1"#)]
+pub struct Args {
+    /// The game to play
+    #[arg(value_enum, default_value_t, ignore_case = true)]
+    game: GameName,
+
+    /// A battle of your own, in place of the game's
+    #[arg(long, value_name = "FILE")]
+    scenario: Option<PathBuf>,
+
+    /// From 1 for beginners to 3
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=3))]
+    level: u8,
+
+    /// The same seed and orders give the same battle
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// Call for the verdict after this many turns, if neither army is beaten first
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_TURNS)]
+    turns: u32,
+
+    /// Who commands the Allies
+    #[arg(long, value_enum, default_value_t = Player::Hold, ignore_case = true)]
+    player: Player,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let build = build::game(args.game, args.scenario.as_deref())?;
+    let settings = Settings {
+        level: args.level,
+        seed: args.seed,
+        turns: args.turns,
+        allied: match args.player {
+            Player::Computer => Commander::Computer,
+            Player::Hold | Player::Stdin => Commander::Caller,
+        },
+        french: Commander::Computer,
+    };
+    let mut battle = Battle::new(&Engine::load(&build)?, settings)?;
+    let mut out = terminal::stdout();
+    let mut is_listening = args.player == Player::Stdin;
+    while let Some(report) = battle.step()? {
+        // Flushed line by line, since a player waits for one before it answers.
+        writeln!(out, "{}", serde_json::to_string(&report)?)
+            .and_then(|()| out.flush())
+            .context("cannot write to standard output")?;
+        if is_listening && battle.awaits_orders().is_some() {
+            match read_line(&mut io::stdin().lock()).context("cannot read standard input")? {
+                Line::Text(line) => battle.give_json(&line)?,
+                Line::TooLong => battle.refuse(format!(
+                    "the line is longer than {LINE_LIMIT} bytes, the limit"
+                )),
+                Line::End => is_listening = false,
+            }
+        }
+    }
+    Ok(())
+}
+
+enum Line {
+    Text(String),
+    TooLong,
+    End,
+}
+
+fn read_line(input: &mut impl BufRead) -> io::Result<Line> {
+    let mut bytes = Vec::new();
+    let length = input.take(LINE_LIMIT + 1).read_until(b'\n', &mut bytes)?;
+    if length as u64 > LINE_LIMIT && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Line::TooLong);
+    }
+    Ok(match length {
+        0 => Line::End,
+        _ => Line::Text(String::from_utf8_lossy(&bytes).into_owned()),
+    })
+}
