@@ -1,20 +1,44 @@
 //! The list of subcommands. Each lives in its own file under `commands/`.
 
-use anyhow::Result;
-use clap::{Parser, Subcommand};
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::commands;
+use crate::commands::build::GameName;
+use crate::options::WindowOptions;
+
+const EXAMPLES: &str = "Examples:
+  zxw                                  fight Waterloo; F1 shows the keys
+  zxw game.tzx                         run any tape or snapshot
+  zxw headless game.tap --frames 500 --screenshot game.png
+  zxw asm game.asm -o game.tap         make a tape that starts by itself
+  zxw help headless                    each command has examples of its own";
 
 /// A ZX Spectrum 48K/128K emulator, a Z80 toolchain, and the battle of Waterloo.
 #[derive(Parser)]
-#[command(name = "zxw", bin_name = "zxw", version)]
+#[command(name = "zxw", bin_name = "zxw", version, propagate_version = true)]
+#[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+
+    /// A tape, snapshot or picture to run in the window [default: the Waterloo tape]
+    file: Option<PathBuf>,
+
+    #[command(flatten)]
+    window: WindowOptions,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play one of our games in a window
+    Play(commands::play::Args),
+    /// Run any tape or snapshot in a window
+    Run(commands::run::Args),
+    /// Run with no window, as fast as possible: scripts, screen text, golden frames
+    Headless(commands::headless::Args),
     /// Build a game's tape, with its own battle or with yours
     Build(commands::build::Args),
     /// Fight a battle in the emulator, and report it as lines of JSON
@@ -25,10 +49,43 @@ enum Command {
     Completions(commands::completions::Args),
 }
 
+impl Cli {
+    /// With no subcommand, a file is run, and with no file either, the game is played.
+    fn into_command(self) -> Result<Command> {
+        let Self {
+            command,
+            file,
+            window,
+        } = self;
+        Ok(match (command, file) {
+            (Some(command), _) => command,
+            (None, Some(file)) => {
+                let name = file.display().to_string();
+                let is_word = !name.contains(['.', '/', '\\']);
+                if is_word && !file.exists() && GameName::from_str(&name, true).is_err() {
+                    bail!("{name}: no such file or command; `zxw --help` lists the commands");
+                }
+                Command::Run(commands::run::Args {
+                    file: Some(file),
+                    window,
+                })
+            }
+            (None, None) => Command::Play(commands::play::Args {
+                game: GameName::default(),
+                scenario: None,
+                window,
+            }),
+        })
+    }
+}
+
 /// Reads the command line and does what it says.
 pub fn run() -> Result<()> {
-    match Cli::parse().command {
+    match Cli::parse().into_command()? {
         Command::Battle(args) => commands::battle::run(args),
+        Command::Play(args) => commands::play::run(args),
+        Command::Run(args) => commands::run::run(args),
+        Command::Headless(args) => commands::headless::run(args),
         Command::Build(args) => commands::build::run(args),
         Command::Roms(args) => commands::roms::run(args),
         Command::Completions(args) => commands::completions::run(args),

@@ -92,6 +92,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     file.commit()
 }
 
+/// Fails as [`write()`] would, but writes nothing.
+pub fn check_writable(path: &Path) -> Result<()> {
+    AtomicFile::create(path).map(drop)
+}
+
 /// A file that is written piece by piece and takes its name only on [`commit`](Self::commit).
 /// Dropped before that, it leaves nothing behind.
 pub struct AtomicFile {
@@ -134,6 +139,12 @@ impl AtomicFile {
             destination,
             draft,
         })
+    }
+
+    /// A second handle on the unfinished file, for a writer that must own one.
+    pub fn handle(&self) -> Result<File> {
+        let handle = self.draft.as_file().try_clone();
+        handle.map_err(|cause| write_error(&self.name, &cause))
     }
 
     /// Puts the finished file in place.

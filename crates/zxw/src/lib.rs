@@ -2,11 +2,23 @@
 
 mod cli;
 mod commands;
+pub mod emulator;
 pub mod exit;
 pub mod files;
+pub mod headless;
 pub mod options;
+pub mod picture;
+pub mod program;
 pub mod roms;
+mod saved_tape;
+pub mod screen_text;
+mod snapshots;
+pub mod symbols;
 pub mod terminal;
+mod typing;
+pub mod wav;
+#[cfg(feature = "window")]
+mod window;
 
 /// Runs the command line.
 pub fn main() -> std::process::ExitCode {

@@ -3,6 +3,9 @@
 use std::path::PathBuf;
 
 use clap::ValueEnum;
+use zxw_machine::sound::Stereo;
+use zxw_machine::tape::LoadMode;
+use zxw_machine::{JoystickKind, Model};
 
 /// Which Spectrum, with which ROMs, loading in which way.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -25,6 +28,62 @@ pub struct MachineOptions {
     pub load: LoadName,
 }
 
+/// What is plugged into the machine.
+#[derive(clap::Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Machine options")]
+pub struct PeripheralOptions {
+    /// The joystick that the arrow keys, or a script's `joystick` command, move
+    #[arg(long, value_enum, ignore_case = true, value_name = "KIND")]
+    pub joystick: Option<JoystickName>,
+
+    /// Where the 128K's three sound channels stand
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    pub stereo: StereoName,
+}
+
+/// How the window starts. Its menu changes most of these.
+#[derive(clap::Args, Clone, Debug)]
+#[command(next_help_heading = "Window options")]
+pub struct WindowOptions {
+    /// The window's first size, in multiples of 320x256
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=12))]
+    pub scale: u8,
+
+    /// What the PC's keys mean
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    pub keyboard: KeyboardMode,
+
+    /// Loudness, from 0 to 100
+    #[arg(long, value_name = "N", default_value_t = 80, value_parser = clap::value_parser!(u8).range(..=100))]
+    pub volume: u8,
+
+    /// Do not open the sound device
+    #[arg(long)]
+    pub no_sound: bool,
+
+    /// Also append what the program saves to this tape
+    #[arg(long, value_name = "F.tap")]
+    pub save_tape: Option<PathBuf>,
+
+    /// Which machine.
+    #[command(flatten)]
+    pub machine: MachineOptions,
+
+    /// What is plugged into it.
+    #[command(flatten)]
+    pub peripherals: PeripheralOptions,
+}
+
+/// The values of `--keyboard`.
+#[derive(ValueEnum, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum KeyboardMode {
+    /// Each key types what it says
+    #[default]
+    Typing,
+    /// Each key is the Spectrum's key of that name, and Shift and Ctrl are its two shifts
+    Raw,
+}
+
 /// The values of `--model`.
 #[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ModelName {
@@ -44,4 +103,89 @@ pub enum LoadName {
     Instant,
     /// Every pulse is played, with no traps
     Real,
+}
+
+/// The values of `--joystick`.
+#[derive(ValueEnum, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum JoystickName {
+    /// Port 31
+    #[default]
+    Kempston,
+    /// Keys 6 to 0
+    #[value(alias = "sinclair")]
+    Sinclair1,
+    /// Keys 1 to 5
+    Sinclair2,
+    /// Keys 5 to 8, and 0
+    Cursor,
+}
+
+impl JoystickName {
+    /// Every interface.
+    pub const ALL: [Self; 4] = [
+        Self::Kempston,
+        Self::Sinclair1,
+        Self::Sinclair2,
+        Self::Cursor,
+    ];
+}
+
+/// The values of `--stereo`.
+#[derive(ValueEnum, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum StereoName {
+    /// All in the middle
+    #[default]
+    Mono,
+    /// A left, B in the middle, C right
+    Abc,
+    /// A left, C in the middle, B right
+    Acb,
+}
+
+impl From<ModelName> for Model {
+    fn from(name: ModelName) -> Self {
+        match name {
+            ModelName::Spectrum48 => Self::Spectrum48,
+            ModelName::Spectrum128 => Self::Spectrum128,
+        }
+    }
+}
+
+impl From<LoadName> for LoadMode {
+    fn from(name: LoadName) -> Self {
+        match name {
+            LoadName::Instant => Self::Instant,
+            LoadName::Real => Self::Real,
+        }
+    }
+}
+
+impl From<JoystickName> for JoystickKind {
+    fn from(name: JoystickName) -> Self {
+        match name {
+            JoystickName::Kempston => Self::Kempston,
+            JoystickName::Sinclair1 => Self::Sinclair1,
+            JoystickName::Sinclair2 => Self::Sinclair2,
+            JoystickName::Cursor => Self::Cursor,
+        }
+    }
+}
+
+impl From<StereoName> for Stereo {
+    fn from(name: StereoName) -> Self {
+        match name {
+            StereoName::Mono => Self::Mono,
+            StereoName::Abc => Self::Abc,
+            StereoName::Acb => Self::Acb,
+        }
+    }
+}
+
+impl From<Model> for ModelName {
+    fn from(model: Model) -> Self {
+        match model {
+            Model::Spectrum48 => Self::Spectrum48,
+            Model::Spectrum128 => Self::Spectrum128,
+        }
+    }
 }

@@ -3,4 +3,7 @@
 pub mod battle;
 pub mod build;
 pub mod completions;
+pub mod headless;
+pub mod play;
 pub mod roms;
+pub mod run;

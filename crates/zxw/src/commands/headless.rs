@@ -1,0 +1,242 @@
+//! `zxw headless`: a run with no window, for scripts, tests and benchmarks.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use zxw_machine::sound::Stereo;
+
+use super::build::GameName;
+use crate::exit::Failure;
+use crate::headless::{Command, Runner, Script, WAV_RATE};
+use crate::options::{MachineOptions, PeripheralOptions};
+use crate::program::Program;
+use crate::saved_tape::SavedTape;
+use crate::symbols::Symbols;
+use crate::wav::Recorder;
+use crate::{files, snapshots, terminal};
+
+#[derive(clap::Args)]
+#[command(after_help = r#"Examples:
+  zxw headless game.tap --frames 500 --screenshot game.png
+  zxw headless waterloo --until-text LEVEL --text
+  zxw headless game.tap --script play.txt --expect golden/end.png
+
+A script has one command a line, and # comments:
+  wait FRAMES          wait-text "TEXT"       wait-until ADDR
+  key caps+5           type "PRINT 6*7\n"     hold q      release
+  joystick up+fire     poke ADDR VALUE        tape FILE   reset
+  text                 screenshot FILE        snapshot FILE
+  expect-text "TEXT"   expect-no-text "TEXT"  expect-peek ADDR VALUE
+  expect-frame FILE
+
+Exit status: 0 done, 1 an expectation failed or a wait ran out, 2 a bad call or file."#)]
+pub struct Args {
+    /// A tape, snapshot or picture, or a game's name [default: an empty machine]
+    file: Option<PathBuf>,
+
+    /// Run the game with this battle in place of its own
+    #[arg(long, value_name = "FILE")]
+    scenario: Option<PathBuf>,
+
+    /// Run N frames; with --until, --until-text or --script, at most N
+    #[arg(long, value_name = "N")]
+    frames: Option<u64>,
+
+    /// Stop before the instruction at this address runs
+    #[arg(long, value_name = "ADDR|SYMBOL")]
+    until: Option<String>,
+
+    /// Stop when this text is on the screen
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    until_text: Option<String>,
+
+    /// Do what this file says
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+
+    /// Take symbols from this file, as `zxw asm --sym` writes it
+    #[arg(long, value_name = "FILE")]
+    sym: Option<PathBuf>,
+
+    /// Make picture and sound for every frame, for benchmarks
+    #[arg(long)]
+    render_all: bool,
+
+    #[command(flatten)]
+    results: Results,
+
+    #[command(flatten)]
+    machine: MachineOptions,
+
+    #[command(flatten)]
+    peripherals: PeripheralOptions,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "When the run ends, also on failure")]
+struct Results {
+    /// Print the screen as 24 lines
+    #[arg(long)]
+    text: bool,
+
+    /// Write the last finished frame, 320x256
+    #[arg(long, value_name = "F.png")]
+    screenshot: Option<PathBuf>,
+
+    /// Write the machine's state
+    #[arg(long, value_name = "F.z80|.szx|.sna")]
+    snapshot: Option<PathBuf>,
+
+    /// Write the sound of the whole run
+    #[arg(long, value_name = "F.wav")]
+    wav: Option<PathBuf>,
+
+    /// Append what the program saved to this tape
+    #[arg(long, value_name = "F.tap")]
+    save_tape: Option<PathBuf>,
+
+    /// Compare the last frame with this picture
+    #[arg(long, value_name = "F.png")]
+    expect: Option<PathBuf>,
+
+    /// Replace each golden frame that is missing or differs, instead of failing
+    #[arg(long, env = "ZXW_ACCEPT", value_parser = clap::builder::FalseyValueParser::new())]
+    accept: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let program = match (&args.file, &args.scenario) {
+        (file, Some(scenario)) => {
+            let name = file
+                .as_deref()
+                .map(|name| GameName::from_str(&name.to_string_lossy(), true));
+            let game = name
+                .transpose()
+                .ok()
+                .context("--scenario goes with a game's name, not with a file")?;
+            Some(Program::game(game.unwrap_or_default(), Some(scenario))?)
+        }
+        (file, None) => file
+            .as_deref()
+            .map(Program::open_file_or_game)
+            .transpose()?,
+    };
+    let program = program.as_ref();
+    let symbols = match (&args.sym, program) {
+        (Some(path), _) => Symbols::read(path)?,
+        (None, Some(program)) => program.symbols.clone(),
+        (None, None) => Symbols::default(),
+    };
+    let until = args.until.as_deref().map(|text| symbols.address(text));
+    let until = until.transpose().context("--until")?;
+    ensure!(
+        args.until_text.as_deref() != Some(""),
+        "--until-text: the text is empty"
+    );
+    let script = args
+        .script
+        .as_deref()
+        .map(|path| Script::read(path, &symbols));
+    let script = script.transpose()?;
+    args.results.check(args.file.as_deref())?;
+    let saved_tape = args.results.save_tape.as_deref();
+    let saved_tape = saved_tape
+        .map(|path| SavedTape::new(path, program))
+        .transpose()?;
+
+    let mut runner = Runner::start(program, &args.machine)?;
+    runner.limit = args.frames;
+    runner.accept = args.results.accept;
+    runner.joystick = args.peripherals.joystick.unwrap_or_default().into();
+    let stereo = args.peripherals.stereo.into();
+    if args.render_all {
+        runner.render_all(stereo);
+    }
+    if let Some(path) = &args.results.wav {
+        runner.record(
+            Recorder::create(path, WAV_RATE, stereo != Stereo::Mono)?,
+            stereo,
+        );
+    }
+
+    let outcome = drive(&mut runner, &args, script.as_ref(), until);
+    runner.take_warnings().into_iter().for_each(terminal::warn);
+    let is_unusable = outcome.as_ref().is_err_and(|fault| !fault.is::<Failure>());
+    if runner.emulator.machine.deck().is_starved() && !is_unusable {
+        terminal::warn("the run ended with the program waiting for more tape");
+    }
+    args.results.deliver(&mut runner, saved_tape, outcome)
+}
+
+fn drive(
+    runner: &mut Runner,
+    args: &Args,
+    script: Option<&Script>,
+    until: Option<u16>,
+) -> Result<()> {
+    if let Some(address) = until {
+        runner.stop_at(address);
+    }
+    if let Some(script) = script {
+        runner.run_script(script)?;
+    }
+    match (&args.until_text, until, args.frames) {
+        (Some(text), _, _) => runner.run(&Command::WaitText(text.clone(), None)),
+        (None, Some(address), _) => runner.run(&Command::WaitUntil(address, None)),
+        _ if script.is_some() => Ok(()),
+        (None, None, Some(frames)) => runner.run(&Command::Wait(frames)),
+        (None, None, None) => runner.settle(),
+    }
+}
+
+impl Results {
+    /// Refuses now what would only fail, or do harm, after a long run.
+    fn check(&self, input: Option<&Path>) -> Result<()> {
+        if let Some(path) = &self.snapshot {
+            snapshots::format_for(path)?;
+            files::check_writable(path)?;
+        }
+        for path in [&self.screenshot, &self.wav].into_iter().flatten() {
+            ensure!(
+                !input.is_some_and(|input| files::same_file(input, path)),
+                "{}: is the file being run, and would be overwritten",
+                path.display()
+            );
+            files::check_writable(path)?;
+        }
+        Ok(())
+    }
+
+    /// Writes everything that was asked for, whatever fails, and returns the first fault.
+    fn deliver(
+        &self,
+        runner: &mut Runner,
+        saved_tape: Option<SavedTape>,
+        outcome: Result<()>,
+    ) -> Result<()> {
+        // The comparison comes first, in case the screenshot is to replace the same file.
+        let commands = [
+            (self.expect.clone().filter(|_| outcome.is_ok())).map(Command::ExpectFrame),
+            self.text.then_some(Command::Text),
+            self.screenshot.clone().map(Command::Screenshot),
+            self.snapshot.clone().map(Command::Snapshot),
+        ];
+        let mut results = vec![outcome];
+        results.extend(commands.iter().flatten().map(|command| runner.run(command)));
+        results.push(runner.finish_recording());
+        results.extend(runner.probe.as_mut().map(|probe| probe.finish()));
+        match (saved_tape, runner.saved()) {
+            (Some(tape), []) => terminal::warn(format_args!(
+                "{}: not written, because the program saved nothing",
+                tape.path().display()
+            )),
+            (Some(tape), blocks) => results.push(tape.append(blocks)),
+            (None, _) => {}
+        }
+        let mut faults = results.into_iter().filter_map(Result::err);
+        let first = faults.next();
+        faults.for_each(|fault| terminal::error(&fault));
+        first.map_or(Ok(()), Err)
+    }
+}

@@ -1,0 +1,34 @@
+//! `zxw play`: the window, with one of our games loading.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::build::GameName;
+use crate::options::WindowOptions;
+use crate::program::Program;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  zxw play
+  zxw play --model 128k
+  zxw play --scenario ligny.toml
+
+In the window, F1 shows the keys.")]
+pub struct Args {
+    /// The game
+    #[arg(value_enum, default_value_t, ignore_case = true)]
+    pub game: GameName,
+
+    /// A battle of your own, in place of the game's
+    #[arg(long, value_name = "FILE")]
+    pub scenario: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub window: WindowOptions,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let program = Program::game(args.game, args.scenario.as_deref())?;
+    super::run::show(Some(program), &args.window, None)
+}

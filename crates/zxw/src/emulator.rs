@@ -1,0 +1,123 @@
+//! A machine with a program in it. The window, headless runs and tests all drive one of these.
+
+use anyhow::{Context, Result};
+use zxw_formats::Content;
+use zxw_formats::snapshot::Snapshot;
+use zxw_machine::autoload::Autoload;
+use zxw_machine::{Machine, Model, Stop};
+
+use crate::options::MachineOptions;
+use crate::program::Program;
+use crate::roms;
+use crate::screen_text::ScreenText;
+
+/// Where every Spectrum ROM with a BASIC keeps its font.
+const ROM_FONT_AT: usize = 0x3D00;
+
+/// A machine, and the typing that starts its tape.
+#[derive(Clone)]
+pub struct Emulator {
+    /// The Spectrum.
+    pub machine: Machine,
+    autoload: Option<Autoload>,
+    autoload_notice: Option<String>,
+    rom_had_stopped: bool,
+    mid_frame: bool,
+}
+
+impl Emulator {
+    /// Switches on the machine that the options or the program ask for, with the program in it.
+    pub fn start(program: Option<&Program>, options: &MachineOptions) -> Result<Self> {
+        let asked = options.model.map(Model::from);
+        let model = asked.or(program.and_then(Program::model));
+        let mut emulator = Self::switch_on(model.unwrap_or_default(), options)?;
+        if let Some(program) = program {
+            let loaded = emulator.load(&program.content);
+            loaded.with_context(|| program.to_string())?;
+        }
+        Ok(emulator)
+    }
+
+    /// A machine with nothing in it.
+    pub fn switch_on(model: Model, options: &MachineOptions) -> Result<Self> {
+        let roms = roms::find(options, model)?;
+        let mut machine = Machine::new(model, &roms.bytes)?;
+        machine.set_load_mode(options.load.into());
+        Ok(Self {
+            machine,
+            autoload: None,
+            autoload_notice: None,
+            rom_had_stopped: false,
+            mid_frame: false,
+        })
+    }
+
+    fn load(&mut self, content: &Content) -> Result<()> {
+        match content {
+            Content::Tape(tape) => {
+                self.machine.deck_mut().insert(tape.clone());
+                self.autoload = Some(Autoload::new(self.machine.model()));
+            }
+            Content::Snapshot(snapshot) => self.restore(snapshot)?,
+            Content::Screen(screen) => self.show(&screen[..]),
+        }
+        Ok(())
+    }
+
+    /// Puts the machine in a snapshot's state.
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
+        self.machine.restore(snapshot)?;
+        self.autoload = None;
+        Ok(())
+    }
+
+    /// Shows a picture, with the CPU halted so that the ROM does not clear it.
+    fn show(&mut self, screen: &[u8]) {
+        self.machine.load(0x4000, screen);
+        self.machine.cpu_mut().halted = true;
+    }
+
+    /// Presses the reset button.
+    pub fn reset(&mut self) {
+        self.autoload = None;
+        self.machine.release_keys();
+        self.machine.reset();
+    }
+
+    /// Whether the keyboard is still busy typing the command that loads the tape.
+    pub fn is_typing(&self) -> bool {
+        self.autoload.is_some()
+    }
+
+    /// Runs to the end of the frame, or to a breakpoint.
+    pub fn run_frame(&mut self) -> Stop {
+        self.run_frame_with(Machine::run_frame)
+    }
+
+    /// The same, with `run` in place of [`Machine::run_frame`].
+    pub fn run_frame_with(&mut self, run: impl FnOnce(&mut Machine) -> Stop) -> Stop {
+        let finishes =
+            |autoload: &mut Autoload| !self.mid_frame && autoload.step(&mut self.machine);
+        if let Some(autoload) = self.autoload.take_if(finishes) {
+            self.autoload_notice = autoload.notice().map(str::to_owned);
+        }
+        let stop = run(&mut self.machine);
+        self.mid_frame = stop != Stop::FrameEnd;
+        stop
+    }
+
+    /// What the user should be told after this frame: that the tape will not start by itself, or
+    /// that our ROM has given up on the program. Each is told once.
+    pub fn take_complaint(&mut self) -> Option<String> {
+        let stop = zxw_rom::stopped(&self.machine);
+        let told = std::mem::replace(&mut self.rom_had_stopped, stop.is_some());
+        let stop = stop.filter(|_| !told).map(|stop| stop.to_string());
+        stop.or_else(|| self.autoload_notice.take())
+    }
+
+    /// A reader of this machine's screen, for the fonts of its ROM, our ROM and our games.
+    pub fn screen_reader(&self) -> ScreenText {
+        let rom_font = &self.machine.rom(1)[ROM_FONT_AT..];
+        ScreenText::new(&[&zxw_game::FONT[..], &zxw_rom::FONT[..], rom_font])
+    }
+}

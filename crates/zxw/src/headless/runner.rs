@@ -1,0 +1,428 @@
+//! Does what a script says, counting frames against the run's limit.
+
+use std::hint::black_box;
+
+use anyhow::{Context, Result, bail, ensure};
+use zxw_formats::tape::{Block, Tape};
+use zxw_machine::sound::{SoundFormat, Stereo};
+use zxw_machine::{JoystickKind, Key, KeySet, Machine, Stop};
+
+use super::script::{Command, Script};
+use crate::emulator::Emulator;
+use crate::exit::failure;
+use crate::options::MachineOptions;
+use crate::program::Program;
+use crate::screen_text::ScreenText;
+use crate::wav::Recorder;
+use crate::{picture, snapshots, terminal, typing};
+
+/// Samples a second in a headless recording.
+pub const WAV_RATE: u32 = 44_100;
+
+/// How long a wait lasts when nothing sets a limit: a full 128K tape loads in less.
+const DEFAULT_WAIT_FRAMES: u64 = 60_000;
+const KEY_DOWN_FRAMES: u64 = 4;
+/// Sinclair's ROM takes a second press for the first until the key has been up for five frames.
+const KEY_UP_FRAMES: u64 = 6;
+/// The 128K's editor drops keys while it digests a line.
+const LINE_FRAMES: u64 = 40;
+/// Longer than the pauses between a tape's blocks.
+const SETTLE_FRAMES: u64 = 250;
+
+/// Something that watches every instruction, such as a trace or a profile.
+pub trait Probe {
+    /// Does what [`Machine::run_frame`] does, breakpoints included.
+    fn run_frame(&mut self, machine: &mut Machine) -> Stop;
+
+    /// Writes what it found. The run has ended, well or badly.
+    fn finish(&mut self) -> Result<()>;
+}
+
+/// The run has come to its `--until` address, so whatever it was doing is over.
+#[derive(Debug, thiserror::Error)]
+#[error("the run reached its --until address")]
+struct Arrived;
+
+/// An emulator under a script's control.
+pub struct Runner {
+    /// What is being run.
+    pub emulator: Emulator,
+    /// The most frames that the whole run may take.
+    pub limit: Option<u64>,
+    /// Whether a frame that differs from its golden one replaces it.
+    pub accept: bool,
+    /// The interface that the `joystick` command moves.
+    pub joystick: JoystickKind,
+    /// What watches the instructions.
+    pub probe: Option<Box<dyn Probe>>,
+    reader: ScreenText,
+    frames: u64,
+    until: Option<u16>,
+    arrived: bool,
+    render_all: bool,
+    recorder: Option<Recorder>,
+    saved: Vec<Block>,
+    /// Where the latest save starts in `saved`.
+    latest_save: usize,
+    held: KeySet,
+    /// What is wrong with the files that were opened.
+    warnings: Vec<String>,
+    /// The error for a loader that outruns the tape in the deck, if that tape is cut short.
+    cut_short: Option<String>,
+}
+
+impl Runner {
+    /// A run with no limit that records nothing.
+    pub fn new(emulator: Emulator) -> Self {
+        Self {
+            reader: emulator.screen_reader(),
+            emulator,
+            limit: None,
+            accept: false,
+            joystick: JoystickKind::default(),
+            probe: None,
+            frames: 0,
+            until: None,
+            arrived: false,
+            render_all: false,
+            recorder: None,
+            saved: Vec::new(),
+            latest_save: 0,
+            held: KeySet::EMPTY,
+            warnings: Vec::new(),
+            cut_short: None,
+        }
+    }
+
+    /// The same for a machine that is switched on with `program` in it.
+    pub fn start(program: Option<&Program>, options: &MachineOptions) -> Result<Self> {
+        let mut runner = Self::new(Emulator::start(program, options)?);
+        if let Some(program) = program {
+            runner.note_faults(program);
+        }
+        Ok(runner)
+    }
+
+    fn note_faults(&mut self, program: &Program) {
+        self.warnings.extend_from_slice(&program.warnings);
+        let cause = program.tape().ok().and_then(|tape| tape.why_incomplete());
+        self.cut_short = cause.map(|cause| format!("{program}: {cause}"));
+    }
+
+    /// What was wrong with the run's files, short of ending it.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    /// Makes the picture and the sound of every frame, though nothing uses them.
+    pub fn render_all(&mut self, stereo: Stereo) {
+        self.render_all = true;
+        self.make_sound(stereo);
+    }
+
+    /// Sends the sound of every frame to `recorder`, whose rate is [`WAV_RATE`].
+    pub fn record(&mut self, recorder: Recorder, stereo: Stereo) {
+        self.recorder = Some(recorder);
+        self.make_sound(stereo);
+    }
+
+    fn make_sound(&mut self, stereo: Stereo) {
+        let rate = WAV_RATE;
+        (self.emulator.machine).set_sound_output(Some(SoundFormat { rate, stereo }));
+    }
+
+    /// Finishes the recording, if there is one.
+    pub fn finish_recording(&mut self) -> Result<()> {
+        self.recorder.take().map_or(Ok(()), Recorder::finish)
+    }
+
+    /// Ends the run, whatever it is doing, before the instruction at `address`.
+    pub fn stop_at(&mut self, address: u16) {
+        self.until = Some(address);
+        self.emulator.machine.add_breakpoint(address);
+    }
+
+    /// How many frames have run.
+    pub fn frames(&self) -> u64 {
+        self.frames
+    }
+
+    /// Every block that the program has saved.
+    pub fn saved(&mut self) -> &[Block] {
+        for block in self.emulator.machine.deck_mut().take_saved() {
+            if block.header().is_some() {
+                self.latest_save = self.saved.len();
+            }
+            self.saved.push(block);
+        }
+        &self.saved
+    }
+
+    /// The screen as 24 lines.
+    pub fn text(&mut self) -> String {
+        self.reader.read(self.emulator.machine.screen());
+        self.reader.lines()
+    }
+
+    /// Whether `text` is on the screen.
+    pub fn shows(&mut self, text: &str) -> bool {
+        self.reader.read(self.emulator.machine.screen());
+        self.reader.contains(text)
+    }
+
+    /// Runs a script to its end, its first fault, or the address given to [`Self::stop_at`].
+    pub fn run_script(&mut self, script: &Script) -> Result<()> {
+        for (index, (line, command)) in script.commands.iter().enumerate() {
+            self.run(command).with_context(|| script.place(*line))?;
+            if self.arrived {
+                let mut rest = script.commands[index + 1..].iter();
+                return match rest.find(|(_, command)| command.is_expectation()) {
+                    Some((line, _)) => Err(failure(format!(
+                        "{}: never checked, because {Arrived} first",
+                        script.place(*line)
+                    ))),
+                    None => Ok(()),
+                };
+            }
+        }
+        Ok(())
+    }
+
+    /// Does one command.
+    pub fn run(&mut self, command: &Command) -> Result<()> {
+        match self.perform(command) {
+            Err(error) if error.is::<Arrived>() => Ok(()),
+            result => result,
+        }
+    }
+
+    /// Runs until the tape, if there is one, has loaded and the program has had time to start.
+    pub fn settle(&mut self) -> Result<()> {
+        let mut quiet = 0;
+        while quiet < SETTLE_FRAMES && self.frames < DEFAULT_WAIT_FRAMES {
+            self.advance()?;
+            let busy = self.emulator.is_typing() || self.emulator.machine.deck().is_loading();
+            quiet = if busy { 0 } else { quiet + 1 };
+        }
+        Ok(())
+    }
+
+    fn perform(&mut self, command: &Command) -> Result<()> {
+        let machine = &mut self.emulator.machine;
+        match command {
+            Command::Wait(frames) => self.wait(*frames)?,
+            Command::WaitText(text, frames) => self.wait_for_text(text, *frames)?,
+            Command::WaitUntil(address, frames) => self.wait_for_address(*address, *frames)?,
+            Command::Key(chords) => chords.iter().try_for_each(|keys| self.press(*keys))?,
+            Command::Type(text) => self.type_text(text)?,
+            Command::Hold(keys) => self.hold(self.held | *keys)?,
+            Command::Release(keys) => {
+                let released = keys.unwrap_or(self.held);
+                self.hold(released.iter().fold(self.held, KeySet::without))?;
+            }
+            Command::Joystick(stick) => machine.set_joystick(self.joystick, *stick),
+            Command::Poke(address, bytes) => machine.load(*address, bytes),
+            Command::Tape(path) => {
+                let program = Program::open(path)?;
+                machine.deck_mut().insert(program.tape()?);
+                self.note_faults(&program);
+            }
+            Command::TapeSaved => {
+                if self.saved().is_empty() {
+                    return Err(failure("the program has saved nothing"));
+                }
+                let tape = Tape::new(self.saved[self.latest_save..].to_vec());
+                self.emulator.machine.deck_mut().insert(tape);
+                self.cut_short = None;
+            }
+            Command::Reset => self.emulator.reset(),
+            Command::Text => terminal::print(&self.text())?,
+            Command::ExpectText(text) => self.expect_text(text, true)?,
+            Command::ExpectNoText(text) => self.expect_text(text, false)?,
+            Command::ExpectPeek(address, bytes) => {
+                let found = machine.peek_bytes(*address, bytes.len());
+                if found != *bytes {
+                    let message = format!("memory at {address:#06x} is {found:?}, not {bytes:?}");
+                    return Err(failure(message));
+                }
+            }
+            Command::ExpectFrame(path) => picture::expect(path, machine.frame(), self.accept)?,
+            Command::Screenshot(path) => picture::save(path, machine.frame())?,
+            Command::Snapshot(path) => snapshots::save(path, &machine.snapshot())?,
+        }
+        Ok(())
+    }
+
+    /// Runs to the end of a frame, or to a breakpoint.
+    fn advance(&mut self) -> Result<Stop> {
+        ensure!(!self.arrived, Arrived);
+        if self.is_at_limit() {
+            let limit = self.frames;
+            return Err(failure(format!("the run used up its {limit} frames")));
+        }
+        let stop = match &mut self.probe {
+            Some(probe) => self
+                .emulator
+                .run_frame_with(|machine| probe.run_frame(machine)),
+            None => self.emulator.run_frame(),
+        };
+        match stop {
+            Stop::FrameEnd => self.finish_frame()?,
+            Stop::Breakpoint(address) => self.arrived = self.until == Some(address),
+        }
+        ensure!(!self.arrived, Arrived);
+        Ok(stop)
+    }
+
+    fn finish_frame(&mut self) -> Result<()> {
+        self.frames += 1;
+        if let Some(complaint) = self.emulator.take_complaint() {
+            terminal::warn(complaint);
+        }
+        let machine = &mut self.emulator.machine;
+        if let Some(cause) = self.cut_short.take_if(|_| machine.deck().is_starved()) {
+            // The error says what the warning would have.
+            self.warnings.clear();
+            bail!(cause);
+        }
+        if self.render_all {
+            black_box(machine.frame());
+            black_box(machine.samples());
+        }
+        match &mut self.recorder {
+            Some(recorder) => recorder.add(machine.samples()),
+            None => Ok(()),
+        }
+    }
+
+    fn is_at_limit(&self) -> bool {
+        self.limit.is_some_and(|limit| self.frames >= limit)
+    }
+
+    fn wait(&mut self, frames: u64) -> Result<()> {
+        let end = self.frames.saturating_add(frames);
+        while self.frames < end {
+            self.advance()?;
+        }
+        Ok(())
+    }
+
+    /// Advances until `happened` says so, and returns how many frames passed if it never did.
+    fn wait_for(
+        &mut self,
+        frames: Option<u64>,
+        mut happened: impl FnMut(&mut Self, Stop) -> bool,
+    ) -> Result<Option<u64>> {
+        let start = self.frames;
+        let patience = frames.or(self.limit).unwrap_or(DEFAULT_WAIT_FRAMES);
+        while self.frames - start < patience && !self.is_at_limit() {
+            let stop = self.advance()?;
+            if happened(self, stop) {
+                return Ok(None);
+            }
+        }
+        Ok(Some(self.frames - start))
+    }
+
+    fn wait_for_text(&mut self, text: &str, frames: Option<u64>) -> Result<()> {
+        if self.shows(text) {
+            return Ok(());
+        }
+        let appeared = |runner: &mut Self, _| {
+            runner.reader.read(runner.emulator.machine.screen()) && runner.reader.contains(text)
+        };
+        if let Some(waited) = self.wait_for(frames, appeared)? {
+            let screen = self.screen_in_brief();
+            return Err(failure(format!(
+                "{text:?} did not appear in {waited} frames; {screen}"
+            )));
+        }
+        // The beam may have passed before the text was drawn. One more frame puts it in the picture.
+        self.wait(u64::from(!self.is_at_limit()))
+    }
+
+    fn wait_for_address(&mut self, address: u16, frames: Option<u64>) -> Result<()> {
+        let is_temporary = self.emulator.machine.add_breakpoint(address);
+        let waited = self.wait_for(frames, |_, stop| stop == Stop::Breakpoint(address));
+        if is_temporary {
+            self.emulator.machine.remove_breakpoint(address);
+        }
+        match waited? {
+            Some(waited) => Err(failure(format!(
+                "the program did not reach {address:#06x} in {waited} frames; it is at {:#06x}",
+                self.emulator.machine.cpu().regs.pc
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    fn expect_text(&mut self, text: &str, wanted: bool) -> Result<()> {
+        if self.shows(text) == wanted {
+            return Ok(());
+        }
+        let verdict = if wanted { "is not" } else { "is" };
+        let screen = self.screen_in_brief();
+        Err(failure(format!(
+            "{text:?} {verdict} on the screen; {screen}"
+        )))
+    }
+
+    fn screen_in_brief(&mut self) -> String {
+        let text = self.text();
+        let lines = text
+            .lines()
+            .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+        let lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
+        if lines.is_empty() {
+            return "the screen shows no text".to_owned();
+        }
+        format!("the screen reads: {}", lines.join(" / "))
+    }
+
+    fn wait_for_keyboard(&mut self) -> Result<()> {
+        while self.emulator.is_typing() && self.frames < DEFAULT_WAIT_FRAMES {
+            self.advance()?;
+        }
+        Ok(())
+    }
+
+    fn hold(&mut self, keys: KeySet) -> Result<()> {
+        self.wait_for_keyboard()?;
+        self.held = keys;
+        self.emulator.machine.set_keys(keys);
+        Ok(())
+    }
+
+    fn press(&mut self, keys: KeySet) -> Result<()> {
+        // Shifts go down first and come up last, or a scan might catch the key without them.
+        let is_shift = |key: &Key| matches!(key, Key::CapsShift | Key::SymbolShift);
+        let shifts: KeySet = keys.iter().filter(is_shift).collect();
+        let margin = u64::from(!shifts.is_empty());
+        self.wait_for_keyboard()?;
+        for (keys, frames) in [
+            (shifts, margin),
+            (keys, KEY_DOWN_FRAMES),
+            (shifts, margin),
+            (KeySet::EMPTY, KEY_UP_FRAMES),
+        ] {
+            self.emulator.machine.set_keys(self.held | keys);
+            self.wait(frames)?;
+        }
+        Ok(())
+    }
+
+    fn type_text(&mut self, text: &str) -> Result<()> {
+        self.wait_for_keyboard()?;
+        for line in text.split_inclusive('\n') {
+            let keywords = typing::wants_keywords(&self.emulator.machine);
+            let presses = typing::presses(line, keywords).map_err(|character| {
+                anyhow::anyhow!("the Spectrum has no key for `{character}`")
+            })?;
+            presses.into_iter().try_for_each(|keys| self.press(keys))?;
+            if line.ends_with('\n') {
+                self.wait(LINE_FRAMES)?;
+            }
+        }
+        Ok(())
+    }
+}

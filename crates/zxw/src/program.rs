@@ -1,0 +1,134 @@
+//! What a machine is given to run: a file, or one of our games.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::ValueEnum;
+use zxw_formats::Content;
+use zxw_formats::tape::Tape;
+use zxw_machine::Model;
+
+use crate::commands::build::{self, GameName};
+use crate::files;
+use crate::symbols::Symbols;
+
+/// A tape, snapshot or picture, read whole and ready for a machine.
+#[derive(Clone)]
+pub struct Program {
+    /// Its name, for the window's title and for the files kept about it.
+    pub name: String,
+    /// The file it came from, which is never written to.
+    pub path: Option<PathBuf>,
+    /// What it holds.
+    pub content: Content,
+    /// Its named addresses, if they are known.
+    pub symbols: Symbols,
+    /// Whether it is one of our games.
+    pub is_game: bool,
+    /// Tells it from other programs of the same name. A game with its own battle needs none, and
+    /// nor does a source, whose sessions are not kept.
+    pub checksum: Option<u32>,
+    /// What is wrong with it, a line each. Whoever runs it tells the user.
+    pub warnings: Vec<String>,
+}
+
+/// Asked a few times a second. When the program's source has changed, it gives the new program.
+pub type Watch = Box<dyn FnMut() -> Option<Result<Program>>>;
+
+impl Program {
+    /// Opens a file, whose content says what it is.
+    pub fn open(path: &Path) -> Result<Self> {
+        let bytes = files::read(path, size_limit(path))?;
+        if bytes == zxw_game::TAPE {
+            let game = Self::game(GameName::Waterloo, None)?;
+            return Ok(Self {
+                path: Some(path.to_owned()),
+                ..game
+            });
+        }
+        let name = path.display().to_string();
+        let opened = zxw_formats::open_named(&bytes, &name).context(name.clone())?;
+        let named = |warning| format!("{name}: {warning}");
+        Ok(Self {
+            checksum: Some(crc32fast::hash(&bytes)),
+            warnings: opened.warnings.iter().map(named).collect(),
+            ..Self::new(path, opened.content)
+        })
+    }
+
+    /// The same, except that a game's name, where no file has it, means that game.
+    pub fn open_file_or_game(path: &Path) -> Result<Self> {
+        match GameName::from_str(&path.to_string_lossy(), true) {
+            Ok(game) if !path.is_file() => Self::game(game, None),
+            _ => Self::open(path),
+        }
+    }
+
+    /// One of our games, with its own battle or the one in a scenario file.
+    pub fn game(game: GameName, scenario: Option<&Path>) -> Result<Self> {
+        let build = build::game(game, scenario)?;
+        let named_after = scenario.unwrap_or(Path::new(build.game.name()));
+        Ok(Self {
+            path: None,
+            symbols: build.symbols.iter().collect(),
+            is_game: true,
+            checksum: scenario.map(|_| crc32fast::hash(&build.code)),
+            ..Self::new(named_after, Content::Tape(build.tape()))
+        })
+    }
+
+    /// A program with no symbols, named after the file at `path`.
+    pub fn new(path: &Path, content: Content) -> Self {
+        Self {
+            name: path.file_stem().unwrap_or_default().display().to_string(),
+            path: Some(path.to_owned()),
+            content,
+            symbols: Symbols::default(),
+            is_game: false,
+            checksum: None,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// The model that it asks for, if it asks.
+    pub fn model(&self) -> Option<Model> {
+        match &self.content {
+            Content::Tape(tape) => tape.wants_128k().then_some(Model::Spectrum128),
+            Content::Snapshot(snapshot) => Some(snapshot.hardware.into()),
+            Content::Screen(_) => None,
+        }
+    }
+
+    /// The tape that it is.
+    pub fn tape(&self) -> Result<Tape> {
+        match &self.content {
+            Content::Tape(tape) => Ok(tape.clone()),
+            _ => bail!("{self}: is not a tape"),
+        }
+    }
+}
+
+impl std::fmt::Display for Program {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match &self.path {
+            Some(path) => path.display().fmt(f),
+            None => self.name.fmt(f),
+        }
+    }
+}
+
+/// Recordings may be far larger than other files. A pipe cannot be read twice, so it gets the
+/// ordinary limit.
+fn size_limit(path: &Path) -> u64 {
+    let mut start = Vec::new();
+    if path.is_file() {
+        // A fault here comes again, with its message, when the file is read.
+        let _ = File::open(path).and_then(|file| {
+            file.take(zxw_formats::SIGNATURE_LEN as u64)
+                .read_to_end(&mut start)
+        });
+    }
+    zxw_formats::size_limit(&start)
+}

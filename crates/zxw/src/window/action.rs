@@ -1,0 +1,89 @@
+//! What the user can ask of the window, by a key or from a menu.
+
+use std::path::PathBuf;
+
+use super::input::{HostKey, Press};
+
+/// Held to run backwards.
+pub const REWIND_KEY: HostKey = HostKey::F7;
+/// Held to run fast.
+pub const HURRY_KEY: HostKey = HostKey::F9;
+
+/// A request. Those with a number step a setting up or down.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    ShowHelp,
+    ShowMenu,
+    ShowFiles,
+    ShowSaves,
+    ShowDeck,
+    Close,
+    Open(PathBuf),
+    Insert(PathBuf),
+    PlayOrStop,
+    Seek(usize),
+    PutTapeBack,
+    Eject,
+    Resume,
+    QuickSave,
+    QuickLoad,
+    Slot(isize),
+    Pause,
+    Mute,
+    Volume(isize),
+    Stereo(isize),
+    Joystick(isize),
+    KeyboardMode,
+    Screenshot,
+    Record,
+    Model,
+    Restart,
+    Reset,
+    Quit,
+}
+
+impl Action {
+    /// The action of a key that works on any page.
+    ///
+    /// Windows keeps F10 for its menu bar and never reports it.
+    pub fn of_key(press: &Press) -> Option<Self> {
+        let action = match (press.key?, press.shift) {
+            (HostKey::F1, _) => Self::ShowHelp,
+            (HostKey::F2, _) => Self::ShowMenu,
+            (HostKey::F3, _) => Self::ShowFiles,
+            (HostKey::F4, _) => Self::ShowDeck,
+            (HostKey::F5, false) => Self::QuickSave,
+            (HostKey::F6, false) => Self::QuickLoad,
+            (HostKey::F5, true) => Self::Slot(-1),
+            (HostKey::F6, true) => Self::Slot(1),
+            (HostKey::F8 | HostKey::Pause, _) => Self::Pause,
+            (HostKey::F11, false) => Self::Mute,
+            (HostKey::F11, true) => Self::KeyboardMode,
+            (HostKey::F12, false) => Self::Screenshot,
+            (HostKey::F12, true) => Self::Record,
+            _ => return None,
+        };
+        (!press.repeat && !press.alt).then_some(action)
+    }
+
+    /// What Left (-1) or Right (1) does on a menu's row that has this action.
+    pub fn stepped(&self, step: isize) -> Option<Self> {
+        match self {
+            Self::Slot(_) => Some(Self::Slot(step)),
+            Self::Volume(_) => Some(Self::Volume(step)),
+            Self::Stereo(_) => Some(Self::Stereo(step)),
+            Self::Joystick(_) => Some(Self::Joystick(step)),
+            Self::KeyboardMode => Some(Self::KeyboardMode),
+            _ => None,
+        }
+    }
+
+    /// Whether the page that it was chosen from stays open.
+    pub fn keeps_page(&self) -> bool {
+        self.stepped(1).is_some()
+            || matches!(
+                self,
+                Self::Mute | Self::Seek(_) | Self::Eject | Self::PutTapeBack
+            )
+    }
+}

@@ -1,0 +1,201 @@
+//! Does what the user asked. Nothing that fails here ends the session.
+
+use anyhow::Result;
+use zxw_machine::Model;
+
+use super::App;
+use crate::options::{JoystickName, KeyboardMode, StereoName};
+use crate::picture;
+use crate::program::Program;
+use crate::wav::Recorder;
+use crate::window::action::Action;
+use crate::window::overlay::Kind;
+
+const SLOTS: isize = 9;
+const VOLUME_STEP: isize = 10;
+
+impl App {
+    pub(super) fn act(&mut self, action: Action) {
+        let page_before = self.page.as_ref().map(|page| page.kind);
+        let result = self.perform(&action);
+        let page_after = self.page.as_ref().map(|page| page.kind);
+        // After a fault the page stays, so that the user can choose again.
+        if page_after == page_before && result.is_ok() && !action.keeps_page() {
+            self.page = None;
+        }
+        self.refresh_page();
+        // An open page shows a new setting itself.
+        let notice = result.map(|news| news.filter(|_| self.page.is_none()));
+        if let Some(notice) = notice.transpose() {
+            self.tell(notice);
+        }
+    }
+
+    /// Returns what to tell the user.
+    fn perform(&mut self, action: &Action) -> Result<Option<String>> {
+        let model = self.session.emulator.machine.model();
+        let deck = self.session.emulator.machine.deck_mut();
+        match action {
+            Action::ShowHelp => self.toggle_page(Kind::Help)?,
+            Action::ShowMenu => self.toggle_page(Kind::Menu)?,
+            Action::ShowFiles => self.toggle_page(Kind::Files)?,
+            Action::ShowSaves => self.toggle_page(Kind::Saves)?,
+            Action::ShowDeck => self.toggle_page(Kind::Deck)?,
+            Action::Close => {}
+            Action::Open(path) => {
+                self.session.open(Program::open(path)?)?;
+                (self.watch, self.ticks, self.paused) = (None, 0, false);
+            }
+            Action::Insert(path) => {
+                let program = Program::open(path)?;
+                deck.insert(program.tape()?);
+                return Ok(Some(format!(
+                    "{} is in the deck. Now tell the program to load.",
+                    program.name
+                )));
+            }
+            Action::PlayOrStop if deck.is_playing() => deck.stop(),
+            Action::PlayOrStop => deck.play(),
+            Action::Seek(block) => drop(deck.seek(*block)),
+            Action::PutTapeBack => self.session.put_tape_back()?,
+            Action::Eject => drop(deck.eject()),
+            Action::Resume => self.session.resume()?,
+            Action::QuickSave => {
+                self.session.save_slot(self.slot)?;
+                return Ok(Some(format!("Saved in slot {}", self.slot)));
+            }
+            Action::QuickLoad => {
+                self.session.load_slot(self.slot)?;
+                return Ok(Some(format!("Loaded slot {}", self.slot)));
+            }
+            Action::Pause => {
+                self.paused = !self.paused;
+                self.keyboard.clear();
+            }
+            Action::Screenshot => {
+                let path = self.session.shelf.next_file("screenshots", "png")?;
+                picture::save(&path, self.session.emulator.machine.frame())?;
+                return Ok(Some(format!("Wrote {}", path.display())));
+            }
+            Action::Record => return self.start_or_stop_recording().map(Some),
+            Action::Model if model.is_128k() => self.restart(Model::Spectrum48)?,
+            Action::Model => self.restart(Model::Spectrum128)?,
+            Action::Restart => self.restart(model)?,
+            Action::Reset => self.session.reset(),
+            Action::Quit => self.quitting = true,
+            Action::Slot(_)
+            | Action::Mute
+            | Action::Volume(_)
+            | Action::Stereo(_)
+            | Action::Joystick(_)
+            | Action::KeyboardMode => {
+                self.change_setting(action);
+                return Ok(self
+                    .setting(action)
+                    .map(|(name, value)| format!("{name}: {value}")));
+            }
+        }
+        Ok(None)
+    }
+
+    fn restart(&mut self, model: Model) -> Result<()> {
+        self.session.restart(model)?;
+        (self.ticks, self.paused) = (0, false);
+        Ok(())
+    }
+
+    fn change_setting(&mut self, action: &Action) {
+        match *action {
+            Action::Slot(step) => {
+                self.slot = (self.slot as isize - 1 + step).rem_euclid(SLOTS) as usize + 1;
+            }
+            Action::Mute => self.muted = !self.muted,
+            Action::Volume(step) => {
+                self.volume = (isize::from(self.volume) + step * VOLUME_STEP).clamp(0, 100) as u8;
+                self.muted = false;
+            }
+            Action::Stereo(step) => {
+                let choices = [StereoName::Mono, StereoName::Abc, StereoName::Acb];
+                self.stereo = cycle(&choices, self.stereo, step);
+            }
+            Action::Joystick(step) => {
+                let choices: Vec<_> = JoystickName::ALL
+                    .map(Some)
+                    .into_iter()
+                    .chain([None])
+                    .collect();
+                self.joystick = cycle(&choices, self.joystick, step);
+            }
+            Action::KeyboardMode => {
+                let choices = [KeyboardMode::Typing, KeyboardMode::Raw];
+                self.keyboard.mode = cycle(&choices, self.keyboard.mode, 1);
+                self.keyboard.clear();
+            }
+            _ => {}
+        }
+    }
+
+    /// The name and the value of the setting that an action changes.
+    pub(super) fn setting(&self, action: &Action) -> Option<(&'static str, String)> {
+        Some(match action {
+            Action::Slot(_) => {
+                let is_used = self
+                    .session
+                    .shelf
+                    .slot(self.slot)
+                    .is_ok_and(|path| path.exists());
+                (
+                    "Quick-save slot",
+                    format!("{}{}", self.slot, if is_used { "" } else { " (empty)" }),
+                )
+            }
+            Action::Mute | Action::Volume(_) if self.muted => ("Volume", "muted".into()),
+            Action::Mute | Action::Volume(_) => ("Volume", format!("{}%", self.volume)),
+            Action::Stereo(_) => (
+                "128K sound",
+                match self.stereo {
+                    StereoName::Mono => "mono".into(),
+                    StereoName::Abc => "ABC stereo".into(),
+                    StereoName::Acb => "ACB stereo".into(),
+                },
+            ),
+            Action::Joystick(_) => (
+                "Arrow keys",
+                match self.joystick {
+                    None => "cursor keys".into(),
+                    Some(JoystickName::Kempston) => "Kempston joystick".into(),
+                    Some(JoystickName::Sinclair1) => "Sinclair joystick 1".into(),
+                    Some(JoystickName::Sinclair2) => "Sinclair joystick 2".into(),
+                    Some(JoystickName::Cursor) => "cursor joystick".into(),
+                },
+            ),
+            Action::KeyboardMode => (
+                "Keyboard",
+                match self.keyboard.mode {
+                    KeyboardMode::Typing => "for typing".into(),
+                    KeyboardMode::Raw => "raw, for games".into(),
+                },
+            ),
+            _ => return None,
+        })
+    }
+
+    fn start_or_stop_recording(&mut self) -> Result<String> {
+        if let Some((recorder, _)) = self.recorder.take() {
+            let news = format!("Wrote {}", recorder.path().display());
+            return recorder.finish().map(|()| news);
+        }
+        let path = self.session.shelf.next_file("recordings", "wav")?;
+        let rate = self.speaker.rate();
+        self.recorder = Some((Recorder::create(&path, rate, true)?, rate));
+        Ok("Recording. Shift+F12 stops.".into())
+    }
+}
+
+fn cycle<T: Copy + PartialEq>(choices: &[T], now: T, step: isize) -> T {
+    let index = choices
+        .iter()
+        .position(|choice| *choice == now)
+        .unwrap_or(0);
+    choices[(index as isize + step).rem_euclid(choices.len() as isize) as usize]
+}

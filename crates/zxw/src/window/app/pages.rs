@@ -1,0 +1,129 @@
+//! Fills the overlay's pages from the app's state, and puts the window's picture together.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use super::{App, Motion};
+use crate::window::action::Action;
+use crate::window::overlay::{self, Kind, Page, Row};
+
+/// How long the first hint stays.
+const HINT_FRAMES: u64 = 200;
+
+impl App {
+    /// Opens a page, or if it is the one that is open, leaves it to be closed.
+    pub(super) fn toggle_page(&mut self, kind: Kind) -> Result<()> {
+        if self.page.as_ref().is_some_and(|page| page.kind == kind) {
+            return Ok(());
+        }
+        self.page = Some(match kind {
+            Kind::Help => Page::new(kind, "Keys", Vec::new()),
+            Kind::Menu => Page::new(kind, "ZX Waterloo", self.menu_rows()),
+            Kind::Deck => overlay::deck_page(self.session.emulator.machine.deck()),
+            Kind::Files => {
+                let opened = self
+                    .session
+                    .program
+                    .as_ref()
+                    .and_then(|program| program.path.as_deref());
+                let opened = opened.and_then(|path| std::path::absolute(path).ok());
+                Page::of_files(
+                    opened
+                        .as_deref()
+                        .and_then(Path::parent)
+                        .unwrap_or(Path::new(".")),
+                )
+            }
+            Kind::Saves => {
+                let folder = self.session.shelf.saves()?;
+                ensure!(folder.is_dir(), "this program has saved nothing yet");
+                Page::of_saves(&folder)
+            }
+        });
+        self.keyboard.clear();
+        self.toast = None;
+        Ok(())
+    }
+
+    /// Shows on the open page what an action has changed.
+    pub(super) fn refresh_page(&mut self) {
+        let fresh = match self.page.as_ref().map(|page| page.kind) {
+            Some(Kind::Menu) => self.menu_rows(),
+            Some(Kind::Deck) => overlay::deck_rows(self.session.emulator.machine.deck()),
+            _ => return,
+        };
+        if let Some(page) = &mut self.page {
+            page.set_rows(fresh);
+        }
+    }
+
+    fn menu_rows(&self) -> Vec<Row> {
+        let row = |label: &str, key: &str, action| Some(Row::new(label, key, action));
+        let setting = |action: Action| {
+            let (name, value) = self.setting(&action)?;
+            Some(Row::new(name, format!("< {value} >"), action))
+        };
+        let other_model = match self.session.emulator.machine.model().is_128k() {
+            true => "Start again as a 48K",
+            false => "Start again as a 128K",
+        };
+        let record = if self.recorder.is_some() {
+            "Stop recording"
+        } else {
+            "Record sound"
+        };
+        let rows = [
+            row("Keys", "F1", Action::ShowHelp),
+            row("Open a file", "F3", Action::ShowFiles),
+            row("Tape deck", "F4", Action::ShowDeck),
+            row("Earlier saves", "", Action::ShowSaves),
+            row("Resume the last session", "", Action::Resume)
+                .filter(|_| self.session.can_resume()),
+            row("Quick-save", "F5", Action::QuickSave),
+            row("Quick-load", "F6", Action::QuickLoad),
+            setting(Action::Slot(1)),
+            setting(Action::KeyboardMode),
+            setting(Action::Joystick(1)),
+            setting(Action::Volume(1)),
+            setting(Action::Stereo(1)),
+            row("Screenshot", "F12", Action::Screenshot),
+            row(record, "Shift+F12", Action::Record),
+            row("Start again", "", Action::Restart),
+            row(other_model, "", Action::Model),
+            row("Reset", "", Action::Reset),
+            row("Quit", "", Action::Quit),
+        ];
+        rows.into_iter().flatten().collect()
+    }
+
+    /// The machine's picture, with whatever the window has to say drawn over it.
+    pub fn picture(&mut self) -> &[u32] {
+        let (canvas, session) = (&mut self.canvas, &mut self.session);
+        canvas.start(session.emulator.machine.frame());
+        let deck = session.emulator.machine.deck();
+        if let Some(page) = &self.page {
+            page.draw(canvas, deck);
+        } else {
+            let badge = match self.motion {
+                Motion::Paused => "Paused: F8 goes on",
+                Motion::Rewinding => "<< Rewinding",
+                Motion::Rewound => "|< No further back",
+                Motion::Hurrying if !session.is_hurried() => ">> Fast",
+                _ if self.recorder.is_some() => "Recording",
+                _ if self.ticks < HINT_FRAMES && !session.offers_resume => "F1 keys   F2 menu",
+                _ => "",
+            };
+            overlay::draw_badge(canvas, badge);
+            if session.offers_resume {
+                overlay::draw_offer(canvas, session.is_game());
+            } else if deck.is_loading() {
+                overlay::draw_loading(canvas, deck);
+            }
+        }
+        if let Some(toast) = &self.toast {
+            toast.draw(canvas);
+        }
+        canvas.pixels()
+    }
+}

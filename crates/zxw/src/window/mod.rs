@@ -1,0 +1,40 @@
+//! The desktop emulator: a window, a keyboard and a speaker around an [`Emulator`].
+//!
+//! Only [`host`] and the sound device touch the desktop. [`App`] is the rest, and runs in tests.
+//!
+//! [`Emulator`]: crate::emulator::Emulator
+
+mod action;
+mod app;
+mod canvas;
+mod host;
+mod input;
+mod keep;
+mod overlay;
+mod rewind;
+mod scale;
+mod session;
+mod sound;
+
+use anyhow::Result;
+
+use crate::options::WindowOptions;
+use crate::program::{Program, Watch};
+use app::App;
+use host::Host;
+use session::Session;
+use sound::Speaker;
+
+/// Opens the window on `program`, and returns when it is closed.
+pub fn run(program: Option<Program>, options: &WindowOptions, watch: Option<Watch>) -> Result<()> {
+    // Faults in files come before a missing display, and that before any word about sound.
+    let session = Session::start(program, options, crate::files::data_dir())?;
+    let host = Host::open(options.scale.into())?;
+    let speaker = match options.no_sound {
+        true => Speaker::silent(),
+        false => Speaker::new(Box::new(sound::open_default_device)),
+    };
+    let mut app = App::new(session, speaker, options, watch);
+    let shown = host.run(&mut app);
+    app.close().and(shown)
+}

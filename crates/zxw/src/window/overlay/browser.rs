@@ -1,0 +1,153 @@
+//! Lists a folder for the pages that choose a file.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::{ACCENT, FAINT, RED, Row};
+use crate::files;
+use crate::window::action::Action;
+use crate::window::canvas::{Canvas, Font};
+
+/// The kinds of file that are listed unasked. Typing finds any name.
+const EXTENSIONS: [&str; 12] = [
+    "tap", "tzx", "pzx", "csw", "wav", "z80", "szx", "sna", "scr", "zip", "gz", "asm",
+];
+
+struct Entry {
+    name: String,
+    path: PathBuf,
+    is_folder: bool,
+    detail: String,
+}
+
+/// A folder's entries, and what the user has typed to narrow them.
+pub struct Browser {
+    folder: PathBuf,
+    entries: Vec<Entry>,
+    fault: Option<String>,
+    typed: String,
+    /// Saves are listed from the newest, with their ages.
+    of_saves: bool,
+}
+
+impl Browser {
+    pub fn new(folder: &Path, of_saves: bool) -> Self {
+        let mut browser = Self {
+            folder: PathBuf::new(),
+            entries: Vec::new(),
+            fault: None,
+            typed: String::new(),
+            of_saves,
+        };
+        browser.enter(folder);
+        browser
+    }
+
+    pub fn enter(&mut self, folder: &Path) {
+        self.folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+        self.typed.clear();
+        let listing = self.folder.read_dir();
+        self.fault = listing
+            .as_ref()
+            .err()
+            .map(|cause| files::error(&self.folder, cause).to_string());
+        let paths = listing
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        self.entries = paths.filter_map(|path| self.entry(path)).collect();
+        (self.entries).sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
+        if self.of_saves {
+            self.entries.reverse();
+        }
+    }
+
+    /// Pipes and devices are left out: reading one could hold the window up for ever.
+    fn entry(&self, path: PathBuf) -> Option<Entry> {
+        let metadata = path
+            .metadata()
+            .ok()
+            .filter(|it| it.is_dir() || it.is_file())?;
+        let detail = match metadata.modified() {
+            _ if metadata.is_dir() => String::new(),
+            Ok(time) if self.of_saves => age(time),
+            _ => format!("{}K", metadata.len().div_ceil(1024)),
+        };
+        let name = path.file_name()?.to_string_lossy().into_owned();
+        Some(Entry {
+            name,
+            path,
+            is_folder: metadata.is_dir(),
+            detail,
+        })
+    }
+
+    pub fn narrow(&mut self, text: char) {
+        self.typed.extend(text.to_lowercase());
+    }
+
+    /// Takes back a typed character or, with none left, goes up a folder.
+    pub fn back(&mut self) {
+        if let (None, Some(parent)) = (self.typed.pop(), self.parent()) {
+            self.enter(&parent);
+        }
+    }
+
+    fn parent(&self) -> Option<PathBuf> {
+        self.folder
+            .parent()
+            .filter(|_| !self.of_saves)
+            .map(Path::to_owned)
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        let is_listed = |entry: &&Entry| {
+            if !self.typed.is_empty() {
+                return entry.name.to_lowercase().contains(&self.typed);
+            }
+            let is_known = EXTENSIONS.contains(&files::extension(&entry.path).as_str());
+            (entry.is_folder || is_known) && !entry.name.starts_with('.')
+        };
+        let row = |name: &str, detail: &str, path: &Path, is_folder: bool| {
+            let label = format!("{name}{}", if is_folder { "/" } else { "" });
+            let mut row = Row::new(label, detail, Action::Open(path.to_owned()));
+            row.marked = is_folder;
+            row
+        };
+        let up = self.parent().filter(|_| self.typed.is_empty());
+        let listed = self.entries.iter().filter(is_listed);
+        (up.map(|parent| row("..", "", &parent, true)).into_iter())
+            .chain(
+                listed.map(|entry| row(&entry.name, &entry.detail, &entry.path, entry.is_folder)),
+            )
+            .collect()
+    }
+
+    /// Draws the line above the rows: the folder, its fault, or what has been typed.
+    pub fn draw_place(&self, canvas: &mut Canvas, x: usize, y: usize, width: usize) {
+        let (text, colour) = match &self.fault {
+            Some(fault) => (fault.clone(), RED),
+            None if self.typed.is_empty() => (self.folder.display().to_string(), FAINT),
+            None => (format!("Find: {}_", self.typed), ACCENT),
+        };
+        // The end says the most, so it is the start that is cut.
+        let backwards = Font::Text.shortened(&text.chars().rev().collect::<String>(), width);
+        canvas.write(
+            Font::Text,
+            x,
+            y + 2,
+            &backwards.chars().rev().collect::<String>(),
+            colour,
+        );
+    }
+}
+
+fn age(time: SystemTime) -> String {
+    match time.elapsed().unwrap_or_default().as_secs() / 60 {
+        0 => "just now".into(),
+        minutes @ 1..120 => format!("{minutes} min ago"),
+        minutes @ 120..2880 => format!("{} hours ago", minutes / 60),
+        minutes => format!("{} days ago", minutes / 1440),
+    }
+}

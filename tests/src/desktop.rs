@@ -1,0 +1,248 @@
+//! A private X display, with `zxw` in a window on it. Needs `Xvfb`, `xdotool` and `setxkbmap`.
+//!
+//! Nothing here sleeps for a set time and hopes: every check waits for what it expects to see.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use zxw::screen_text::ScreenText;
+use zxw_machine::{BORDER_SIZE, FRAME_HEIGHT, FRAME_WIDTH};
+
+use crate::{Outcome, Sandbox};
+
+const WIDTH: usize = 1100;
+const HEIGHT: usize = 800;
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+/// A child that does not outlive its test.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // It may have ended already.
+        let _ = (self.0.kill(), self.0.wait());
+    }
+}
+
+/// A display with no window manager, and a sandbox for the program on it.
+pub struct Desktop {
+    /// The program's folders.
+    pub sandbox: Sandbox,
+    zxw: Option<Process>,
+    window: String,
+    size: (usize, usize),
+    display: String,
+    _server: Process,
+}
+
+impl Desktop {
+    /// Starts a display whose keyboard has an X layout such as `us` or `fr`.
+    pub fn new(sandbox: Sandbox, layout: &str) -> Self {
+        let server = Command::new("Xvfb")
+            .args([
+                "-displayfd",
+                "1",
+                "-noreset",
+                "-nolisten",
+                "tcp",
+                "-screen",
+                "0",
+            ])
+            .arg(format!("{WIDTH}x{HEIGHT}x24"))
+            .arg("-fbdir")
+            .arg(sandbox.path(""))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Process(server.expect("Xvfb is installed"));
+        let mut number = String::new();
+        let announced = server.0.stdout.as_mut().expect("a pipe");
+        BufReader::new(announced)
+            .read_line(&mut number)
+            .expect("Xvfb starts");
+        assert!(!number.trim().is_empty(), "Xvfb did not start");
+        let desktop = Self {
+            sandbox,
+            zxw: None,
+            window: String::new(),
+            size: (0, 0),
+            display: format!(":{}", number.trim()),
+            _server: server,
+        };
+        // The server takes a new keyboard's layout at its first key, so that comes before ours.
+        desktop.xdotool("key Shift_L");
+        desktop.tool("setxkbmap", &[layout]);
+        desktop
+    }
+
+    fn tool(&self, name: &str, arguments: &[&str]) -> String {
+        let output = Command::new(name)
+            .args(arguments)
+            .env("DISPLAY", &self.display)
+            .output();
+        Outcome::from(output.unwrap_or_else(|error| panic!("{name}: {error}")))
+            .succeeds()
+            .stdout
+    }
+
+    /// Runs `xdotool`, with `WINDOW` standing for ours. Key events come through the server, as a
+    /// real keyboard's do.
+    pub fn xdotool(&self, arguments: &str) -> String {
+        let arguments = arguments.replace("WINDOW", &self.window);
+        self.tool("xdotool", &arguments.split_whitespace().collect::<Vec<_>>())
+    }
+
+    /// Types text, far faster than a Spectrum could take it.
+    pub fn type_text(&self, text: &str) {
+        self.tool("xdotool", &["type", "--", text]);
+    }
+
+    /// Starts `zxw`, and puts its window in the top left corner with the focus.
+    pub fn start(&mut self, arguments: &str) {
+        let log = |name| File::create(self.sandbox.path(name)).expect("a writable sandbox");
+        let mut command = self.sandbox.command(arguments);
+        command
+            .env("DISPLAY", &self.display)
+            .stdout(log("stdout"))
+            .stderr(log("stderr"));
+        self.zxw = Some(Process(command.spawn().expect("zxw starts")));
+        self.window = self.wait_for("a window", |desktop| {
+            let mut search = Command::new("xdotool");
+            search.args(["search", "--onlyvisible", "--name", "F1 for help"]);
+            let found = Outcome::from(search.env("DISPLAY", &desktop.display).output().ok()?);
+            found.stdout.lines().next().map(str::to_owned)
+        });
+        self.xdotool(&format!(
+            "windowmove WINDOW 0 0 mousemove {WIDTH} {HEIGHT} windowfocus --sync WINDOW"
+        ));
+        self.measure();
+    }
+
+    /// Gives the window a new size.
+    pub fn resize(&mut self, width: usize, height: usize) {
+        self.xdotool(&format!("windowsize --sync WINDOW {width} {height}"));
+        self.measure();
+    }
+
+    fn measure(&mut self) {
+        let geometry = self.xdotool("getwindowgeometry --shell WINDOW");
+        let value = |name| {
+            geometry
+                .lines()
+                .find_map(|line| line.strip_prefix(name)?.parse().ok())
+        };
+        self.size = value("WIDTH=").zip(value("HEIGHT=")).expect("a size");
+    }
+
+    /// The window's width and height.
+    pub fn size(&self) -> (usize, usize) {
+        self.size
+    }
+
+    /// Quits from the menu, and returns what the program said.
+    pub fn quit(&mut self) -> Outcome {
+        self.xdotool("key F2 End Return");
+        let mut zxw = self.zxw.take().expect("zxw is running");
+        let status = self.wait_for("zxw to end", |_| zxw.0.try_wait().ok()?);
+        Outcome {
+            status: status.code(),
+            stdout: self.log("stdout"),
+            stderr: self.log("stderr"),
+        }
+    }
+
+    /// Ends the program with no warning, as a crash or a logout would.
+    pub fn kill(&mut self) {
+        self.zxw = None;
+    }
+
+    /// The program's process number.
+    pub fn pid(&self) -> u32 {
+        self.zxw.as_ref().expect("zxw is running").0.id()
+    }
+
+    fn log(&self, name: &str) -> String {
+        String::from_utf8_lossy(&self.sandbox.read(name)).into_owned()
+    }
+
+    /// Looks again and again until `look` finds something.
+    #[track_caller]
+    pub fn wait_for<T>(&self, what: &str, mut look: impl FnMut(&Self) -> Option<T>) -> T {
+        let start = Instant::now();
+        while start.elapsed() < PATIENCE {
+            if let Some(found) = look(self) {
+                return found;
+            }
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        panic!(
+            "never saw {what}; the window reads:\n{}\n{}",
+            self.text(),
+            self.log("stderr")
+        );
+    }
+
+    /// Waits until `text` can be read in the window.
+    #[track_caller]
+    pub fn wait_text(&self, text: &str) {
+        self.wait_for(&format!("{text:?}"), |desktop| {
+            desktop.text().contains(text).then_some(())
+        });
+    }
+
+    /// The window's pixels, row by row, from the server's own frame buffer.
+    pub fn pixels(&self) -> Vec<u32> {
+        let dump = fs::read(self.sandbox.path("Xvfb_screen0")).expect("Xvfb's frame buffer");
+        let rows = dump[dump.len() - WIDTH * HEIGHT * 4..]
+            .as_chunks()
+            .0
+            .chunks(WIDTH);
+        let ours = rows.take(self.size.1).flat_map(|row| &row[..self.size.0]);
+        ours.map(|&bytes| u32::from_ne_bytes(bytes) & 0xFF_FF_FF)
+            .collect()
+    }
+
+    /// The 320x256 frame that the window shows, if it is centred at the largest scale that fits.
+    pub fn frame(&self) -> Vec<u32> {
+        let (width, height) = self.size;
+        let scale = (width / FRAME_WIDTH).min(height / FRAME_HEIGHT);
+        if scale == 0 {
+            return vec![0; FRAME_WIDTH * FRAME_HEIGHT];
+        }
+        let (left, top) = (
+            (width - FRAME_WIDTH * scale) / 2,
+            (height - FRAME_HEIGHT * scale) / 2,
+        );
+        let pixels = self.pixels();
+        let at = |index: usize| {
+            (top + index / FRAME_WIDTH * scale) * width + left + index % FRAME_WIDTH * scale
+        };
+        (0..FRAME_WIDTH * FRAME_HEIGHT)
+            .map(|index| pixels[at(index)])
+            .collect()
+    }
+
+    /// The text in the window, read back from its pixels.
+    pub fn text(&self) -> String {
+        let frame = self.frame();
+        let pixel = |x: usize, y: usize| frame[(BORDER_SIZE + y) * FRAME_WIDTH + BORDER_SIZE + x];
+        let mut bitmap = [0; 6144];
+        for (offset, byte) in bitmap.iter_mut().enumerate() {
+            let (x, y) = (
+                offset % 32 * 8,
+                offset >> 5 & 0xC0 | offset >> 2 & 0x38 | offset >> 8 & 7,
+            );
+            // The reader takes either polarity, so any one colour of a cell may stand for paper.
+            let paper = pixel(x, y & !7);
+            *byte = (0..8).fold(0, |bits, bit| {
+                bits << 1 | u8::from(pixel(x + bit, y) != paper)
+            });
+        }
+        let mut reader = ScreenText::new(&[zxw_game::FONT, zxw_rom::FONT]);
+        reader.read(&bitmap);
+        reader.lines()
+    }
+}
