@@ -4,6 +4,7 @@
         include "print.asm"
         include "view.asm"
         include "scroll.asm"
+        include "slide.asm"
         include "marks.asm"
         include "overview.asm"
 

@@ -42,12 +42,13 @@ mark_cover:
         call    nc,picture_put
         jr      mark_end
 
-; Put a badge in a cell's top left corner.
+; Put a badge in a cell's bottom left corner.
 ; In:      HL = glyph, C = attribute
 mark_badge:
         push    bc
         push    de
         call    mark_begin
+        inc     d
         call    nc,glyph_put
         jr      mark_end
 
@@ -67,9 +68,9 @@ mark_end:
         pop     bc
         ret
 
-; Put a spot in the middle of a cell, unless a counter is there.
-; In:      HL = glyph, C = attribute for the cell, or 0 to leave its colours
-mark_spot:
+; Show a step of a path, unless a counter is there.
+; In:      HL = 16x16 picture, C = attribute; or C = 0 to add its ink to the landscape
+mark_path:
         push    bc
         push    de
         call    mark_begin
@@ -77,33 +78,12 @@ mark_spot:
         and     LOOK_FLAG | LOOK_COUNTER
         cp      LOOK_COUNTER
         jr      z,mark_end
-        push    hl
-        inc     c
-        dec     c
-        call    nz,picture_colour
-        call    screen_address
-        set     2,d                     ; four lines down
-        pop     hl
-        ld      b,GLYPH_SIZE
-.line:  ld      a,(hl)
-        inc     hl
-        rrca
-        rrca
-        rrca
-        rrca
-        ld      c,a
-        ld      a,(de)
-        xor     c
-        and     %11110000
-        xor     c
-        ld      (de),a
-        inc     e
-        ld      a,(de)
-        xor     c
-        and     %00001111
-        xor     c
-        ld      (de),a
-        dec     e
-        call    screen_down
-        djnz    .line
+        ld      b,a
+        ld      a,c
+        and     a
+        jr      z,.faint
+        call    picture_put
+        jr      mark_end
+.faint: or      b                       ; not on a flag either
+        call    z,picture_merge
         jr      mark_end

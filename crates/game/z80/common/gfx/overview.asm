@@ -1,7 +1,7 @@
 ; The whole battlefield, a character to a cell. The part in view is bright.
 ; The game supplies `counter_smalls`: a glyph for each of `counter_pictures`.
 
-        buffer  overview_open, 1        ; not 0: `view_put` draws here
+        buffer  overview_open, 1        ; 1: `view_put` draws here
 
 ; Show the overview. The arrows move the view, and any other key goes back to it.
 ; Changes: everything

@@ -39,7 +39,7 @@ view_wanted     equ     view_looks
 view_shown      equ     view_looks + VIEW_CELLS * 2
 
 ; Bring the view up to date.
-; Time:    half a frame, and up to three more if every cell has changed
+; Time:    under a frame; three after a scroll, and five if every cell has changed
 ; Changes: AF
 view_refresh:
         push    bc
@@ -47,6 +47,7 @@ view_refresh:
         push    hl
         push    ix
         push    iy
+        call    view_slide
         call    view_lay_landscape
         call    scene_compose
         call    view_paint
@@ -81,6 +82,24 @@ view_lay_landscape:
         pop     af
         dec     a
         jr      nz,.row
+        ret
+
+; A quick test, which spares the scene its work on pieces that will not show.
+; In:      DE = cell
+; Out:     carry set = it is in view
+; Changes: AF, HL
+view_covers:
+        ld      a,(overview_open)
+        rra
+        ret     c
+        ld      hl,(view_corner)
+        ld      a,d
+        sub     h
+        cp      VIEW_HEIGHT
+        ret     nc
+        ld      a,e
+        sub     l
+        cp      VIEW_WIDTH
         ret
 
 ; Add a piece to the scene, over any that is there.

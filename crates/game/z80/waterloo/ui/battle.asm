@@ -79,7 +79,7 @@ event_shift:
         pop     de
         ld      hl,mark_step
         ld      c,PATH_COLOUR
-        call    mark_spot
+        call    mark_path
         push    iy
         pop     hl
 battle_linger:
@@ -176,7 +176,7 @@ event_fire:
         ld      hl,text_fires
         ld      de,FIRE_FRAMES * 256 + 1
         call    fight_begin
-        ld      hl,mark_step
+        ld      hl,mark_ball
         ld      iy,sound_cannon
         ld      a,(ix+Unit.kind)
         cp      KIND_ARTILLERY

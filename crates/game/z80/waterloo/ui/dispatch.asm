@@ -12,12 +12,12 @@ NEWS_MASK       equ     %00000111
 NEWS_SLOTS      equ     2 * SIDE_SLOTS
 DISPATCH_ITEMS  equ     8
 DISPATCH_HEAD   equ     3               ; lines before the items
-NEWS_WIDTH      equ     14
+NEWS_WIDTH      equ     16
 
         buffer  news, NEWS_SLOTS
         buffer  allied_told, 4          ; each side's losses, as each player last heard them
         buffer  french_told, 4
-        buffer  dispatch_due, 1         ; the sides that have one waiting
+        buffer  dispatch_due, 1         ; 0 until the first turn has been played
         buffer  dispatch_room, 1
 
 ; Forget all news.
@@ -79,7 +79,7 @@ dispatch_note:
 dispatch_show:
         ld      hl,dispatch_due
         ld      a,(hl)
-        ld      (hl),SIDE_BOTH
+        ld      (hl),1
         and     a
         ret     z
         ld      hl,.count

@@ -7,7 +7,6 @@ game_start:
         di
         ld      sp,STACK_TOP & $FFFF
         call    system_start
-        call    scene_start
 game_ready:
         ld      hl,tune_allied
         call    music_play
@@ -48,6 +47,9 @@ game_restart:
 ; Set out a new battle, seeded by the time that the player has taken.
 ; In:      A = level
 game_muster:
+        push    af
+        call    scene_start
+        pop     af
         ld      hl,rules_quiet
         inc     (hl)
         ld      hl,(frames)

@@ -10,8 +10,12 @@ orders_draw:
         call    cursor_draw
         ld      a,(order_all)
         and     a
+        jr      z,.single
+        ld      hl,.goal
+        call    members_each
         ld      hl,mark_all
-        jr      nz,.cursor
+        jr      .cursor
+.single:
         call    order_unit
         call    path_show_target
         ld      hl,.numeral
@@ -29,8 +33,10 @@ orders_draw:
         ld      a,(order_all)
         and     a
         jr      z,path_show
-        call    mark_goal
         jr      path_show_move
+
+.goal:  call    order_goal
+        jp      mark_goal
 
 ; The unit in hand flashes, and the next two wait their turn.
 .numeral:
@@ -88,7 +94,7 @@ path_show:
         push    bc
         ld      hl,mark_later
         ld      c,0
-        call    mark_spot
+        call    mark_path
         pop     bc
         jr      .later
 
@@ -121,7 +127,7 @@ path_show_move:
         dec     a
         jr      nz,.mark
         ld      hl,mark_halt
-.mark:  call    mark_spot
+.mark:  call    mark_path
         pop     hl
         djnz    .step
         ret

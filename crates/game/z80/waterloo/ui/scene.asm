@@ -4,7 +4,7 @@
 ; Allied first, then French.
 PICTURE_UNKNOWN equ     KIND_COUNT
 SIDE_PICTURES   equ     KIND_COUNT + 1
-BAR_MEN         equ     500 / MEN       ; for each pixel of a counter's bar
+BAR_MEN         equ     FULL_STRENGTH / BAR_LENGTH      ; for each pixel of a counter's bar
 
 counter_pictures equ    counter_allied_line
 counter_smalls  equ     counter_small_allied_line
@@ -93,6 +93,9 @@ corps_look:
 ; In:      IX = unit on the map
 ; Changes: AF, BC, DE, HL
 scene_unit:
+        call    unit_cell
+        call    view_covers
+        ret     nc
         call    unit_is_seen
         ret     z
         ld      a,(ix+Unit.corps)
@@ -109,14 +112,12 @@ scene_unit:
         ld      c,0
         jr      .picture
 .known: ld      a,(ix+Unit.strength)
-        dec     a
-        ld      c,0
-.bar:   inc     c
-        sub     BAR_MEN
-        jr      c,.kind
-        bit     3,c
-        assert  BAR_LENGTH == 1 << 3
-        jr      z,.bar
+        ld      c,BAR_LENGTH
+        cp      FULL_STRENGTH
+        jr      nc,.kind
+        ld      hl,.bars
+        call    table_byte
+        ld      c,a
 .kind:  ld      a,(ix+Unit.kind)
 .picture:
         bit     7,(ix+Unit.flags)
@@ -128,8 +129,11 @@ scene_unit:
         add     a,a
         or      c
         ld      c,a
-        call    unit_cell
         jp      view_put
+
+.bars:  dup     FULL_STRENGTH
+        db      ($ - .bars + BAR_MEN - 1) / BAR_MEN
+        edup
 
 ; In:      IX = unit on the map
 ; Out:     NZ = the viewer commands it; or has identified it; or knows where it is
