@@ -222,6 +222,7 @@ combat_advance:
         call    unit_target
         ld      h,TRY_45
         xor     a
+        call    step_bar
         call    step_towards
         ret     c
         ld      a,EVENT_ADVANCE

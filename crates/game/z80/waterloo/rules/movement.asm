@@ -104,16 +104,29 @@ move_plan:
         ld      hl,move_points
         call    table_byte
         ld      (move_points_left),a
-        call    unit_cell
-        ld      hl,move_path
-        call    unit_in_contact
-        jr      nz,.shy                 ; it may only step out of contact
-.next:  ld      a,(ix+Unit.kind)
+
+        call    unit_in_contact         ; such a unit, like guns, must keep out of contact
+        jr      nz,.shy
+        ld      a,(ix+Unit.kind)
         cp      KIND_ARTILLERY
         ld      a,0
         jr      nz,.bar
 .shy:   call    unit_enemy_control
-.bar:   push    hl
+.bar:   call    step_bar
+
+        ld      d,b
+        ld      e,c
+        call    map_cell
+        call    unit_enemy
+        and     (hl)
+        call    unit_cell
+        ld      hl,move_path
+        jr      z,.next
+        call    map_distance
+        dec     a
+        jr      z,.planned              ; it is already fighting for its goal
+
+.next:  push    hl
         push    de
         ld      h,TRY_90
         call    step_towards
@@ -165,12 +178,10 @@ move_plan:
 
 ; Find the next step towards a goal. Of each pair of detours, the one on the
 ; goal's side is tried first, or the clockwise one if the goal is dead ahead.
-; In:      IX = unit, DE = cell, BC = goal, H = TRY_45 or TRY_90,
-;          A = the control bit of cells that it must keep out of, or 0
+; In:      IX = unit, DE = cell, BC = goal, H = TRY_45 or TRY_90; `step_barred`
 ; Out:     DE = the next cell, A = its cost; carry set = no step, DE kept
 ; Changes: AF, HL
 step_towards:
-        call    step_bar
         call    map_distance
         cp      1
         ret     c
