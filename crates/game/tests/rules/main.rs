@@ -1,0 +1,16 @@
+//! The rules, tested on the assembled Z80 code as it loads from the game's tape.
+
+mod agreement;
+mod combat;
+mod drill;
+mod model;
+mod movement;
+mod orders;
+mod random;
+mod reorganisation;
+mod saves;
+mod scenarios;
+mod second_cpu;
+mod tables;
+mod tape;
+mod turns;
