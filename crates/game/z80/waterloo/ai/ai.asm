@@ -1,84 +1,70 @@
-; The computer opponent, for either side of any scenario.
+; The computer opponent, for either side of any scenario. docs/opponent.md
+; explains how it thinks. A turn goes from the top down:
+;
+;   rally.asm    reorganise the corps that need it
+;   view.asm     copy out what this side knows; nothing else reads the enemy's units
+;   plan.asm     keep or change the army's plan
+;   tasks.asm    give each corps its part in it
+;   orders.asm   take the units from the front to the back
+;   stance.asm   give each a goal, and decide how much it should risk
+;   fan.asm      list the cells that a unit can reach
+;   score.asm    weigh each of them, with melee.asm, by the figures in weights.asm
+;
+; It gives its orders through the same checked routines as the player.
 
-        buffer  ai_goal, 2
-        buffer  ai_range, 1
+        include "defs.asm"
 
-; Give the orders of Battle.side: each unit makes for the nearest enemy that
-; its side can see, or the nearest corps flag, and stops where it can fire.
-; Changes: everything
+ai_start:
+
+; Give the orders of Battle.side.
+; Changes: AF, BC, DE, HL, IX, IY
 ai_give_orders:
         ld      a,(battle+Battle.side)
         call    unit_first
-.unit:  ret     c
-        call    view_nearest
-        call    orders_close_in
-        call    unit_next
-        jr      .unit
-
-; Find the nearest thing that is known of the enemy.
-; In:      IX = unit
-; Out:     (ai_goal) = its cell, (ai_range) = its distance; DE = the unit's cell
-; Changes: AF, BC, HL, IY
-view_nearest:
-        call    unit_cell
-        ld      (ai_goal),de
-        ld      a,255
-        ld      (ai_range),a
-        call    unit_enemy
-        call    other_first
-.other: jr      c,.flags
-        call    other_cell
-        bit     UNIT_LOCATED_BIT,(iy+Unit.flags)
-        call    nz,.consider
-        call    other_next
-        jr      .other
-.flags: ld      a,(ai_range)
-        cp      GUN_RANGE + 2
         ret     c
         ld      a,(ix+Unit.corps)
-        cpl
         and     CORPS_FRENCH
-.corps: push    af
-        call    corps_hq
-        call    nc,.consider
-        pop     af
-        inc     a
-        ld      b,a
-        cpl
-        and     CORPS_FRENCH - 1
-        ld      a,b
-        jr      nz,.corps
-        ret
-.consider:
-        call    map_distance
-        ld      hl,ai_range
-        cp      (hl)
-        ret     nc
-        ld      (hl),a
-        ld      (ai_goal),bc
+        ld      (ai+Ai.own_corps),a
+        xor     CORPS_FRENCH
+        ld      (ai+Ai.enemy_corps),a
+        call    .memory
+        ldir
+        ld      hl,EFFORT_ALLOWED
+        ld      (ai+Ai.effort),hl
+
+        call    rally_army
+        call    view_build
+        ret     c
+        call    plan_review
+        call    tasks_assign
+        call    orders_give
+
+        call    .memory
+        ex      de,hl
+        ldir
         ret
 
-; March on (ai_goal): in column from afar, in line for the last stretch.
-; In:      IX = unit
-; Changes: AF, BC, DE, HL
-orders_close_in:
-        ld      a,(ai_range)
-        cp      LINE_RANGE + 3
-        ld      a,KIND_LINE
-        jr      c,.form
-        ld      a,KIND_COLUMN
-.form:  call    order_formation
-        ld      a,(ix+Unit.kind)
-        ld      b,LINE_RANGE + 1
-        cp      KIND_LINE
-        jr      z,.halt
-        ld      b,GUN_RANGE
-        cp      KIND_ARTILLERY
-        jr      z,.halt
-        ld      b,0
-.halt:  call    unit_cell
-        ld      a,(ai_range)
-        cp      b
-        jp      c,order_target
-        ld      de,(ai_goal)
-        jp      order_target
+; HL = the side's saved memory, DE = the working copy, BC = its size.
+.memory:
+        ld      de,mind
+        ld      bc,Mind
+        ld      hl,battle+Battle.allied_memory
+        ld      a,(ai+Ai.own_corps)
+        or      a
+        ret     z
+        ld      hl,battle+Battle.french_memory
+        ret
+
+        include "weights.asm"
+        include "sums.asm"
+        include "rally.asm"
+        include "view.asm"
+        include "plan.asm"
+        include "tasks.asm"
+        include "stance.asm"
+        include "orders.asm"
+        include "fan.asm"
+        include "score.asm"
+        include "melee.asm"
+
+ai_end:

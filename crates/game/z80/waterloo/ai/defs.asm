@@ -1,0 +1,180 @@
+; What the opponent remembers, and its working space. No bytes are assembled here.
+;
+; Expected losses are counted in quarters of a fifty. A span is a distance that
+; tells a diagonal from a straight: twice the longer offset, plus the shorter.
+
+PLAN_NONE       equ     0
+PLAN_CENTRE     equ     1
+PLAN_LOW_FLANK  equ     2               ; the west or north end of the enemy's line
+PLAN_HIGH_FLANK equ     3               ; the east or south end
+PLAN_FEINT      equ     4               ; only in Mind.opening: one flank, with a show at the other
+
+TASK_ATTACK     equ     0               ; go for the plan's objective
+TASK_RESERVE    equ     1               ; follow, out of reach
+TASK_FEINT      equ     2               ; show itself on the other flank
+TASK_RALLY      equ     3               ; pull out to reorganise
+TASK_MEET       equ     4               ; turn on the enemy's reinforcements
+
+STANCE_BOLD     equ     0               ; the odds are good
+STANCE_WARY     equ     1               ; they are not, yet
+STANCE_WAIT     equ     2               ; the guns are still at work
+STANCE_REST     equ     3               ; shaken, rallying or in reserve
+STANCE_ALL_OUT  equ     4               ; nothing else has brought on a fight
+STANCE_COUNT    equ     5
+
+ARM_COUNT       equ     3               ; infantry, cavalry, artillery
+
+; Kept from turn to turn in the side's part of the battle, and so in saved games.
+        struct  Mind
+plan            byte
+opening         byte                    ; the first plan of the battle
+objective       byte                    ; the enemy corps that the plan aims at
+decoy           byte                    ; the one that a feint threatens
+assault         byte                    ; not 0: the bombardment is over
+assault_turn    byte                    ; when it is to end at the latest
+men             word                    ; on the map last turn
+dealt           word                    ; what last turn's orders should have cost the enemy
+losses          byte                    ; fifties lost so far, up to 255
+setback         byte                    ; fifties by which this plan is losing
+lull            byte                    ; grows with each turn of little fighting
+searching       byte                    ; not 0: it went to a flag and found nobody
+expected        byte                    ; a bit for each enemy corps that was not there at first
+tasks           block   SIDE_CORPS
+        ends
+        assert  Mind <= MEMORY_SIZE
+
+; An enemy unit whose cell is known, or a flag with no known unit near it.
+        struct  Foe
+x               byte                    ; FOE_END after the last
+y               byte
+kind            byte                    ; KIND_FLAG for a flag
+power           byte                    ; strength and morale, as far as can be told
+volley          byte                    ; the loss that its fire would cause
+range           byte                    ; from the unit in hand
+hit             byte                    ; fire already planned against it
+touched         byte                    ; FOE_ bits
+nearest         byte                    ; range of the nearest unit already ordered
+drawn           byte                    ; its threat to that unit
+threats         block   4               ; its threat at ranges 1 to 4
+        ends
+
+FOE_END         equ     255
+KIND_FLAG       equ     KIND_COUNT
+FOE_ENGAGED_BIT equ     0               ; a unit is to be in contact with it
+FOE_PINNED_BIT  equ     1               ; it is a line, and that unit is cavalry
+FOE_LIMIT       equ     SIDE_CORPS * (CORPS_UNITS + 1)
+
+; A foe near enough to matter to the unit in hand.
+        struct  Near
+x               byte                    ; FOE_END after the last
+y               byte
+foe             word
+        ends
+
+NEAR_LIMIT      equ     8
+THREAT_RANGE    equ     5               ; cavalry moves four cells, and fights from there
+
+; A unit that is waiting for its order.
+        struct  Waiting
+rank            byte                    ; lowest first; RANK_DONE once it has its order
+unit            word
+        ends
+
+RANK_DONE       equ     255
+
+; What one stance makes of a move. See weights.asm.
+        struct  Stance
+pull            byte
+span            byte
+army_risk       byte
+unit_risk       byte
+        ends
+
+; A move, and what it would cost.
+        struct  Move
+cost            word                    ; lower is better
+cell            word
+kind            byte
+damage          byte                    ; done by its fire; 0 = it would not fire
+victim          word                    ; the Foe that it would fire on
+        ends
+
+; The chart is the opponent's own map: the terrain, the enemies that it knows
+; of, and its own units where they will be after their orders.
+CHART_LANE      equ     %00001000       ; a planned shot passes through
+CHART_CONTACT   equ     %00010000       ; next to an enemy
+CHART_OPAQUE    equ     %00100000
+CHART_FRIEND    equ     %01000000
+CHART_FOE       equ     %10000000
+
+; A second layer follows it, MAP_SIZE further on.
+HAZARD_GUNS     equ     %00111111       ; the enemy gunfire that bears on the cell
+HAZARD_LEAVING  equ     %11000000       ; how far the unit that is leaving it will go
+
+        struct  Ai
+own_corps       byte                    ; the number of each side's first corps
+enemy_corps     byte
+effort          word                    ; thinking left this turn; negative = hurry
+changes_left    byte                    ; reorganisations
+rallying        block   SIDE_CORPS      ; not 0: the corps should pull out
+shaken          byte                    ; not 0: some unit's morale is low
+has_guns        byte
+foe_count       byte                    ; without the flags
+foe_free        word
+enemy_awaited   byte                    ; not 0: that side has men still to come
+own_awaited     byte
+odds_wanted     byte
+aims            block   2 * SIDE_CORPS  ; the cell that each corps makes for
+centre          word                    ; of this side's flags
+mean_sum        word
+mean_count      byte
+choices         block   3               ; enemy corps: the centre and the two flanks
+least           byte                    ; in a search for the least of something...
+chosen          word                    ; ...and what had it
+                                        ; The unit in hand:
+origin          word
+power           byte
+shaking_cost    byte
+task            byte
+range           byte                    ; to its nearest foe
+closest         word                    ; that foe's cell
+goal            word
+hq              word
+stance          block   Stance
+near_count      byte
+                                        ; The walk over its moves:
+fan_visit       word
+fan_steps       byte
+fan_barred      byte
+fan_barred_first byte
+fan_halt        byte
+fan_costs       block   TERRAIN_EDGE + 1
+                                        ; The move being weighed:
+move            block   Move
+best            block   Move
+ground          byte                    ; its chart byte
+army_loss       byte
+unit_loss       byte
+shot_rank       byte                    ; 8 * range + 7 - percent / 5, of the best target
+silenced        byte
+        ends
+
+; All of this is scratch, which others may use between the opponent's turns.
+        struct  AiScratch
+chart           block   2 * MAP_SIZE
+foes            block   FOE_LIMIT * Foe + 1
+near            block   NEAR_LIMIT * Near + 1
+queue           block   SIDE_SLOTS * Waiting
+mind            block   Mind
+ai              block   Ai
+        ends
+
+AI_SCRATCH_SIZE equ     AiScratch
+        buffer  ai_scratch, AI_SCRATCH_SIZE
+
+chart           equ     ai_scratch + AiScratch.chart
+foes            equ     ai_scratch + AiScratch.foes
+near_foes       equ     ai_scratch + AiScratch.near
+order_queue     equ     ai_scratch + AiScratch.queue
+mind            equ     ai_scratch + AiScratch.mind
+ai              equ     ai_scratch + AiScratch.ai
