@@ -1,0 +1,431 @@
+//! The sound player's tactics. Each unit in turn tries every cell and formation open to it,
+//! and takes the one that leaves the whole army best placed; then they all think again.
+
+use crate::field::{Cell, Kind, Terrain};
+use crate::view::{Unit, View};
+
+/// What a unit is trying to do.
+#[derive(Clone, Copy, Debug)]
+pub enum Intent {
+    /// Stay near this cell.
+    Hold(Cell),
+    /// Go to the help of a friend in this cell.
+    Support(Cell),
+    /// Close on this cell.
+    Attack(Cell),
+    /// Get out of the enemy's reach.
+    Rest,
+}
+
+/// The worth of each thing that a move may bring, in fifties of enemy dead.
+#[derive(Clone, Debug)]
+pub struct Judgement {
+    /// Of a volley heavy enough to shake its target.
+    pub shaking: f32,
+    /// Of each fifty that the enemy loses in adjacent combat.
+    pub melee: f32,
+    /// Of silencing a line with cavalry, as a share of its fire.
+    pub pinning: f32,
+    /// Of overrunning a battery.
+    pub overrun: f32,
+    /// The cost of each fifty that the army stands to lose to fire.
+    pub army_risk: f32,
+    /// The cost of each fifty that this unit stands to lose, by its morale from poor up.
+    pub unit_risk: [f32; 6],
+    /// What multiplies that for cavalry and for guns.
+    pub arm_risk: [f32; 2],
+    /// The share of its fire expected from infantry that must first move one cell, or two.
+    pub approach: [f32; 2],
+    /// The fifties expected to be lost to cavalry in reach, by kind.
+    pub charge: [f32; 5],
+    /// Of each cell nearer the goal, when holding, supporting, attacking and resting.
+    pub pull: [f32; 4],
+    /// The cost of each cell beyond three from the corps' HQ.
+    pub straying: f32,
+    /// Of each fifty of cover.
+    pub cover: f32,
+}
+
+impl Default for Judgement {
+    fn default() -> Judgement {
+        Judgement {
+            shaking: 4.0,
+            melee: 0.7,
+            pinning: 0.6,
+            overrun: 8.0,
+            army_risk: 0.3,
+            unit_risk: [3.0, 1.0, 0.4, 0.25, 0.2, 0.15],
+            arm_risk: [1.3, 2.0],
+            approach: [0.7, 0.5],
+            charge: [1.0, 0.5, 0.0, 0.0, 4.0],
+            pull: [2.0, 0.6, 1.0, 1.0],
+            straying: 2.5,
+            cover: 0.2,
+        }
+    }
+}
+
+/// The fire loss, in fifties, that costs a level of morale.
+const SHAKING_LOSS: f32 = 8.0;
+/// Morale is never shown for the enemy; this is what good morale adds to strength.
+const ASSUMED_MORALE: i32 = 8;
+/// What a unit that is seen but not identified is taken for.
+const ASSUMED_UNIT: (Kind, i32) = (Kind::Line, 60);
+const PASSES: usize = 2;
+
+#[derive(Clone, Copy)]
+struct Foe {
+    at: Cell,
+    kind: Kind,
+    power: i32,
+}
+
+/// A unit's move as planned so far, and the foe that it will fire on, for how much.
+#[derive(Clone, Copy)]
+struct Placed {
+    at: Cell,
+    kind: Kind,
+    shot: Option<(usize, f32)>,
+    planned: bool,
+}
+
+/// What the rest of the army is already doing to one foe.
+struct Pressure {
+    index: usize,
+    foe: Foe,
+    fire: f32,
+    nearest: i32,
+    touching: usize,
+    pinned: bool,
+}
+
+/// One turn's planning.
+pub struct Skirmish<'a> {
+    view: &'a View,
+    army: &'a [Unit],
+    judgement: &'a Judgement,
+    foes: Vec<Foe>,
+    placed: Vec<Placed>,
+}
+
+fn fire(power: i32, percent: i32) -> f32 {
+    (power * (20 + percent / 5)) as f32 / 256.0
+}
+
+fn melee_loss(own: (Kind, i32), enemy: (Kind, i32), attacking: bool, cover: i32) -> f32 {
+    let scale = if own.0 == Kind::Artillery || enemy.0 == Kind::Artillery {
+        16.0
+    } else {
+        64.0
+    };
+    let base = (2 * enemy.1 - own.1).max(0) as f32 / scale;
+    (base + (own.0.extra_loss(enemy.0, attacking) - cover) as f32).max(0.0)
+}
+
+/// The chance that an expected fire loss turns out heavy enough to shake its target.
+fn shakes(loss: f32) -> f32 {
+    (loss - SHAKING_LOSS + 1.0).clamp(0.0, 1.0)
+}
+
+impl<'a> Skirmish<'a> {
+    /// Begin planning for `army`, which is the view's own after any reorganisation.
+    pub fn new(view: &'a View, army: &'a [Unit], judgement: &'a Judgement) -> Skirmish<'a> {
+        let foes = view.enemies.iter().map(|enemy| {
+            let (kind, strength) = enemy.identity.unwrap_or(ASSUMED_UNIT);
+            Foe {
+                at: enemy.at,
+                kind,
+                power: strength + ASSUMED_MORALE,
+            }
+        });
+        let placed = army.iter().map(|unit| Placed {
+            at: unit.at,
+            kind: unit.kind,
+            shot: None,
+            planned: false,
+        });
+        Skirmish {
+            view,
+            army,
+            judgement,
+            foes: foes.collect(),
+            placed: placed.collect(),
+        }
+    }
+
+    /// Each unit's target and formation, in the army's order.
+    pub fn best_moves(mut self, intents: &[Intent]) -> Vec<(Cell, Kind)> {
+        let mut order: Vec<usize> = (0..self.army.len()).collect();
+        order.sort_by_key(|&index| self.view.enemy_range(self.army[index].at));
+        for _ in 0..PASSES {
+            for &index in &order {
+                self.placed[index] = self.best_move(index, intents[index]);
+            }
+        }
+        self.placed
+            .iter()
+            .map(|placed| (placed.at, placed.kind))
+            .collect()
+    }
+
+    fn best_move(&self, index: usize, intent: Intent) -> Placed {
+        let unit = &self.army[index];
+        let others = || {
+            self.placed
+                .iter()
+                .enumerate()
+                .filter(move |&(other, _)| other != index)
+        };
+        let friends: Vec<Cell> = others()
+            .map(|(_, placed)| placed.at)
+            .filter(|at| at.distance(unit.at) <= 6)
+            .collect();
+        let hq = Cell::mean(
+            (0..self.army.len())
+                .filter(|&other| self.army[other].corps == unit.corps)
+                .map(|other| self.placed[other].at),
+        )
+        .unwrap_or(unit.at);
+        let near = self
+            .foes
+            .iter()
+            .enumerate()
+            .filter(|(_, foe)| foe.at.distance(unit.at) <= 8);
+        let pressures: Vec<Pressure> = near
+            .map(|(number, &foe)| {
+                let planned = || {
+                    others()
+                        .map(|(_, placed)| placed)
+                        .filter(|placed| placed.planned)
+                };
+                let touching = || planned().filter(|placed| placed.at.distance(foe.at) == 1);
+                Pressure {
+                    index: number,
+                    foe,
+                    fire: planned()
+                        .filter_map(|placed| placed.shot)
+                        .filter(|shot| shot.0 == number)
+                        .map(|shot| shot.1)
+                        .sum(),
+                    nearest: planned()
+                        .map(|placed| placed.at.distance(foe.at))
+                        .min()
+                        .unwrap_or(i32::MAX),
+                    touching: touching().count(),
+                    pinned: touching().any(|placed| placed.kind == Kind::Cavalry),
+                }
+            })
+            .collect();
+        let lanes: Vec<Cell> = others()
+            .filter_map(|(_, placed)| Some(placed.at.towards(self.foes[placed.shot?.0].at)))
+            .collect();
+
+        let mut best = (f32::MIN, self.placed[index]);
+        for kind in self.formations(unit) {
+            for at in unit
+                .at
+                .around((kind.points() / kind.cost(Terrain::Clear).unwrap_or(1)).min(4))
+            {
+                if !self.can_reach(unit.at, at, kind, &friends, &pressures) {
+                    continue;
+                }
+                let shot = self.shot(unit, at, kind, &friends, &pressures);
+                let masking = if lanes.contains(&at) {
+                    SHAKING_LOSS
+                } else {
+                    0.0
+                };
+                let straying = self.judgement.straying * (at.distance(hq) - 3).max(0) as f32;
+                let score = self.fighting_value(unit, at, kind, shot, &pressures)
+                    + self.progress(intent, at)
+                    - masking
+                    - straying;
+                if score > best.0 {
+                    best = (
+                        score,
+                        Placed {
+                            at,
+                            kind,
+                            shot,
+                            planned: true,
+                        },
+                    );
+                }
+            }
+        }
+        best.1
+    }
+
+    fn formations(&self, unit: &Unit) -> Vec<Kind> {
+        if !unit.kind.is_infantry() || self.view.enemy_range(unit.at) == 1 {
+            vec![unit.kind]
+        } else if self.view.field.terrain(unit.at) == Some(Terrain::Woods) {
+            vec![Kind::Column, Kind::Square]
+        } else {
+            vec![Kind::Line, Kind::Column, Kind::Square]
+        }
+    }
+
+    /// Whether the path rule takes a unit there in this phase with no detour.
+    fn can_reach(
+        &self,
+        from: Cell,
+        to: Cell,
+        kind: Kind,
+        friends: &[Cell],
+        near: &[Pressure],
+    ) -> bool {
+        let range = |cell: Cell| {
+            near.iter()
+                .map(|near| near.foe.at.distance(cell))
+                .min()
+                .unwrap_or(i32::MAX)
+        };
+        let (mut cell, mut points) = (from, kind.points());
+        while cell != to {
+            let leaving_contact = cell == from && range(from) == 1;
+            cell = cell.towards(to);
+            let Some(cost) = self
+                .view
+                .field
+                .terrain(cell)
+                .and_then(|terrain| kind.cost(terrain))
+            else {
+                return false;
+            };
+            points -= cost;
+            let may_touch = cell == to && !leaving_contact && kind != Kind::Artillery;
+            if points < 0 || friends.contains(&cell) || range(cell) < if may_touch { 1 } else { 2 }
+            {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// The foe that the unit would fire on from there, and that foe's expected loss.
+    fn shot(
+        &self,
+        unit: &Unit,
+        at: Cell,
+        kind: Kind,
+        friends: &[Cell],
+        near: &[Pressure],
+    ) -> Option<(usize, f32)> {
+        let silenced = |foe: &Foe| {
+            foe.at.distance(at) == 1 && (kind == Kind::Artillery || foe.kind == Kind::Cavalry)
+        };
+        if !matches!(kind, Kind::Line | Kind::Artillery)
+            || near.iter().any(|near| silenced(&near.foe))
+        {
+            return None;
+        }
+        let targets = near.iter().filter_map(|near| {
+            let range = near.foe.at.distance(at);
+            let percent = kind.fire_percent(near.foe.kind, range)?;
+            self.view
+                .field
+                .in_sight(at, near.foe.at, |cell| friends.contains(&cell))
+                .then_some((range, -percent, near.index))
+        });
+        targets
+            .min()
+            .map(|(_, percent, index)| (index, fire(unit.power(), -percent)))
+    }
+
+    /// The fire that a foe can be expected to bring on a unit at `range`, before percentages.
+    fn threat(&self, near: &Pressure, range: i32, in_sight: bool) -> f32 {
+        let share = match (near.foe.kind, range) {
+            (Kind::Cavalry, _) => 0.0,
+            (Kind::Artillery, 2..=5) if in_sight => 1.0,
+            (Kind::Artillery, _) => 0.0,
+            (Kind::Column | Kind::Square, _) if near.touching > 0 => 0.0,
+            (_, 1 | 2) if in_sight => 1.0,
+            (_, 2 | 3) => self.judgement.approach[0],
+            (_, 4) => self.judgement.approach[1],
+            _ => 0.0,
+        };
+        share * fire(near.foe.power, 0) * if near.pinned { 0.5 } else { 1.0 }
+    }
+
+    /// What the unit would deal out from there, less what it and the army would take.
+    fn fighting_value(
+        &self,
+        unit: &Unit,
+        at: Cell,
+        kind: Kind,
+        shot: Option<(usize, f32)>,
+        near: &[Pressure],
+    ) -> f32 {
+        let judgement = self.judgement;
+        let ground = |cell, kind| {
+            self.view
+                .field
+                .terrain(cell)
+                .map_or(0, |terrain| terrain.cover(kind))
+        };
+        let (mut gain, mut army_loss, mut own_loss) = (0.0, 0.0, 0.0);
+        for near in near {
+            let (foe, range) = (near.foe, near.foe.at.distance(at));
+            if range > 5 {
+                continue;
+            }
+            if let Some((_, loss)) = shot.filter(|shot| shot.0 == near.index) {
+                gain += loss + judgement.shaking * (shakes(near.fire + loss) - shakes(near.fire));
+            }
+            let exposure = 1.0
+                + foe
+                    .kind
+                    .fire_percent(kind, range)
+                    .or(Kind::Line.fire_percent(kind, 1))
+                    .unwrap_or(0) as f32
+                    / 100.0;
+            let threat = exposure
+                * self.threat(near, range, self.view.field.in_sight(foe.at, at, |_| false));
+            army_loss += (threat - self.threat(near, near.nearest, true)).max(0.0);
+            own_loss += threat
+                * [1.0, 0.6, 0.25][(range - near.nearest).signum().saturating_add(1) as usize];
+            if foe.kind == Kind::Cavalry && range > 1 {
+                own_loss += judgement.charge[kind as usize];
+            }
+            if range == 1 {
+                let (us, them) = ((kind, unit.power()), (foe.kind, foe.power));
+                let dealt = melee_loss(them, us, false, ground(foe.at, foe.kind))
+                    + melee_loss(them, us, true, 0);
+                let stream = if self.view.field.terrain(at) == Some(Terrain::Stream) {
+                    -2
+                } else {
+                    0
+                };
+                let taken = melee_loss(us, them, true, stream)
+                    + melee_loss(us, them, false, ground(at, kind));
+                gain += judgement.melee * (dealt - 0.5 * taken);
+                own_loss += taken;
+                if foe.kind == Kind::Artillery {
+                    gain += judgement.overrun * (near.touching.min(1) + 1) as f32 / 2.0;
+                } else if kind == Kind::Cavalry && foe.kind == Kind::Line && !near.pinned {
+                    gain += judgement.pinning * fire(foe.power, 30);
+                }
+            }
+        }
+        let arm = match kind {
+            Kind::Cavalry => judgement.arm_risk[0],
+            Kind::Artillery => judgement.arm_risk[1],
+            _ => 1.0,
+        };
+        let risk = arm * judgement.unit_risk[(unit.morale - 1).clamp(0, 5) as usize];
+        gain + judgement.cover * ground(at, kind) as f32
+            - judgement.army_risk * army_loss
+            - risk * own_loss
+    }
+
+    fn progress(&self, intent: Intent, at: Cell) -> f32 {
+        let [holding, supporting, attacking, resting] = self.judgement.pull;
+        match intent {
+            Intent::Hold(goal) => -holding * at.span(goal),
+            Intent::Support(goal) => -supporting * at.span(goal),
+            Intent::Attack(goal) => -attacking * at.span(goal),
+            Intent::Rest => resting * self.view.enemy_range(at).min(6) as f32,
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! The tournament's cells, and their results.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use anyhow::Result;
+use zxw_game::battle::{Battle, Engine, Report};
+use zxw_game::scenario::Side;
+
+use crate::mirror;
+use crate::players::{self, Style};
+use crate::referee::{self, LAST_TURN, Outcome, PLANS};
+
+/// One kind of scripted player. Its styles take turns, seed by seed.
+#[derive(Clone, Copy, Debug)]
+pub struct Row {
+    /// Its name on the command line.
+    pub name: &'static str,
+    /// Its name in the table.
+    pub title: &'static str,
+    /// The ways in which it plays.
+    pub styles: &'static [Style],
+    /// Whether a win also needs fewer men lost on the field.
+    pub on_the_field: bool,
+    /// The computer's side in a battle of equal armies, or `None` for the French at Waterloo.
+    pub mirrored: Option<Side>,
+}
+
+const fn waterloo(name: &'static str, title: &'static str, styles: &'static [Style]) -> Row {
+    Row {
+        name,
+        title,
+        styles,
+        on_the_field: true,
+        mirrored: None,
+    }
+}
+
+/// Gives no orders.
+pub const IDLE: Row = waterloo("idle", "Gives no orders", players::IDLE);
+/// Charges.
+pub const CHARGE: Row = waterloo(
+    "charge",
+    "Charges with everything at once",
+    players::CHARGING,
+);
+/// Runs for a corner.
+pub const CORNER: Row = waterloo("corner", "Runs for a corner", players::CORNERED);
+/// Waits for the Prussians.
+pub const WAIT: Row = waterloo("wait", "Waits in woods or squares", players::WAITING);
+/// Sound play.
+pub const SOUND: Row = Row {
+    on_the_field: false,
+    ..waterloo("sound", "Sound play", players::SOUND)
+};
+/// Charges a French computer with an equal army.
+pub const EQUAL_FRENCH: Row = Row {
+    name: "equal-french",
+    title: "Charges with an equal army; the computer is French",
+    mirrored: Some(Side::French),
+    ..CHARGE
+};
+/// Charges an Allied computer with an equal army.
+pub const EQUAL_ALLIED: Row = Row {
+    name: "equal-allied",
+    title: "Charges with an equal army; the computer is Allied",
+    mirrored: Some(Side::Allied),
+    ..CHARGE
+};
+
+/// The whole table.
+pub const ROWS: [Row; 7] = [
+    IDLE,
+    CHARGE,
+    CORNER,
+    WAIT,
+    SOUND,
+    EQUAL_FRENCH,
+    EQUAL_ALLIED,
+];
+
+impl Row {
+    /// The style that plays this seed.
+    pub fn style(&self, seed: u64) -> Style {
+        self.styles[(seed % self.styles.len() as u64) as usize]
+    }
+
+    /// Fight one of its battles. `waterloo` is the game as loaded from its tape.
+    pub fn fight(
+        &self,
+        waterloo: &Engine,
+        level: u8,
+        seed: u64,
+        watch: impl FnMut(&Battle, &Report),
+    ) -> Result<Outcome> {
+        let (engine, computer) = match self.mirrored {
+            Some(side) => (waterloo.with_scenario(&mirror::scenario(seed))?, side),
+            None => (waterloo.clone(), Side::French),
+        };
+        referee::fight(
+            &engine,
+            referee::settings(computer, level, seed),
+            &mut *self.style(seed).1(),
+            watch,
+        )
+    }
+
+    /// Fight the battles of seeds 1 to `seeds` on some threads, calling `tick` after each.
+    pub fn play(
+        &self,
+        waterloo: &Engine,
+        level: u8,
+        seeds: u64,
+        threads: usize,
+        tick: &(dyn Fn() + Sync),
+    ) -> Result<Score> {
+        let next = AtomicU64::new(1);
+        let work = |engine: Engine| -> Result<Vec<(u64, Outcome)>> {
+            std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+                .take_while(|&seed| seed <= seeds)
+                .map(|seed| {
+                    Ok((
+                        seed,
+                        self.fight(&engine, level, seed, |_, _| ())
+                            .inspect(|_| tick())?,
+                    ))
+                })
+                .collect()
+        };
+        let mut battles = Vec::new();
+        std::thread::scope(|scope| -> Result<()> {
+            let engines = std::iter::repeat_n(waterloo.clone(), threads.max(1));
+            let workers: Vec<_> = engines
+                .map(|engine| scope.spawn(move || work(engine)))
+                .collect();
+            for worker in workers {
+                battles.extend(
+                    worker
+                        .join()
+                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?,
+                );
+            }
+            Ok(())
+        })?;
+        battles.sort_by_key(|&(seed, _)| seed);
+        Ok(Score {
+            row: *self,
+            battles,
+        })
+    }
+}
+
+/// One cell of the table: a row at one level.
+#[derive(Clone, Debug)]
+pub struct Score {
+    /// The row.
+    pub row: Row,
+    /// Each seed, and its battle.
+    pub battles: Vec<(u64, Outcome)>,
+}
+
+/// The middle value, or the higher of the two.
+pub fn median<T: Copy + Ord + Default>(values: impl Iterator<Item = T>) -> T {
+    let mut values: Vec<T> = values.collect();
+    values.sort_unstable();
+    values.get(values.len() / 2).copied().unwrap_or_default()
+}
+
+impl Score {
+    /// The battles.
+    pub fn outcomes(&self) -> impl Iterator<Item = &Outcome> {
+        self.battles.iter().map(|(_, outcome)| outcome)
+    }
+
+    /// The seeds that the computer did not win.
+    pub fn not_won(&self) -> Vec<u64> {
+        let won = |outcome: &Outcome| {
+            if self.row.on_the_field {
+                outcome.won_on_the_field()
+            } else {
+                outcome.won()
+            }
+        };
+        self.battles
+            .iter()
+            .filter(|(_, outcome)| !won(outcome))
+            .map(|&(seed, _)| seed)
+            .collect()
+    }
+
+    /// The computer's wins, in per cent.
+    pub fn percent(&self) -> f64 {
+        100.0 * (self.battles.len() - self.not_won().len()) as f64 / self.battles.len() as f64
+    }
+
+    /// The length of the median battle.
+    pub fn median_turns(&self) -> u32 {
+        median(self.outcomes().map(|outcome| outcome.turns))
+    }
+
+    /// The battles that were still undecided at the last turn.
+    pub fn stalls(&self) -> usize {
+        self.outcomes()
+            .filter(|outcome| outcome.turns >= LAST_TURN)
+            .count()
+    }
+
+    /// How often each of [`PLANS`] was the first.
+    pub fn openings(&self) -> [usize; PLANS.len()] {
+        std::array::from_fn(|plan| {
+            self.outcomes()
+                .filter(|outcome| outcome.opening == plan)
+                .count()
+        })
+    }
+
+    /// The T-states of thinking in every turn.
+    pub fn thinking(&self) -> impl Iterator<Item = u64> {
+        self.outcomes()
+            .flat_map(|outcome| outcome.thinking.iter().copied())
+    }
+}
