@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use fastrand::Rng;
 use zxw_game::Game;
-use zxw_game::battle::{Commander, Phase, Settings};
+use zxw_game::battle::{Commander, Phase, Settings, UnitReport};
 use zxw_game::scenario::Side;
 
 use crate::drill::Fight;
@@ -112,6 +112,22 @@ fn on_1500_more() {
     random_battles(200..1700);
 }
 
+/// Lets the game's opponent give the orders, and passes them on to the model.
+fn computer(fight: &mut Fight, model: &mut Model, side: Side) -> usize {
+    let enemy = |fight: &Fight| {
+        let mut units = fight.battle.engine().units().unwrap();
+        units.retain(|unit| unit.side != side);
+        let state = |unit: UnitReport| (unit.at, unit.strength, unit.morale, unit.target);
+        units.into_iter().map(state).collect::<Vec<_>>()
+    };
+    let before = enemy(fight);
+    fight.call("turn_computer", &[], |_| ());
+    assert_eq!(enemy(fight), before);
+    model.copy_orders(&fight.battle.engine().units().unwrap());
+    model.dice = dice(fight);
+    0
+}
+
 #[test]
 fn at_waterloo_with_the_computer_on_both_sides() {
     let settings = Settings {
@@ -121,11 +137,14 @@ fn at_waterloo_with_the_computer_on_both_sides() {
         ..Settings::default()
     };
     let fight = Fight::new(&Game::Waterloo.built().scenario, settings);
-    let met = compare(fight, settings, |fight, model, _| {
-        fight.call("turn_computer", &[], |_| ());
-        model.copy_orders(&fight.battle.engine().units().unwrap());
-        model.dice = dice(fight);
-        0
-    });
-    assert!(met.contains("rout"));
+    assert!(compare(fight, settings, computer).contains("rout"));
+}
+
+#[test]
+#[ignore = "long"]
+fn on_200_random_battlefields_with_the_computer_on_both_sides() {
+    for seed in 0..200 {
+        let drill = random::drill(&mut Rng::with_seed(seed));
+        compare(drill.start(), drill.settings, computer);
+    }
 }
