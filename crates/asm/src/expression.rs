@@ -143,6 +143,20 @@ fn temporary_reference(cursor: &mut Cursor, in_jump: bool) -> Option<(i32, bool)
     Some((number, forward))
 }
 
+/// Takes the `label` or `(label)` that an operator works on.
+fn label_operand<'t>(cursor: &mut Cursor<'t>) -> Parsed<(&'t str, Span)> {
+    let bracketed = cursor.eat(b'(');
+    let start = cursor.start();
+    let (name, span) = (cursor.word(), start..cursor.at);
+    if name.is_empty() {
+        return Err(cursor.expected("a label"));
+    }
+    if bracketed {
+        cursor.expect(b')')?;
+    }
+    Ok((name, span))
+}
+
 impl Assembler<'_> {
     /// Reads an expression. A name with no value counts as 0, so that the statement keeps its size.
     pub fn value(&mut self, cursor: &mut Cursor) -> Parsed<Value> {
@@ -227,7 +241,7 @@ impl Assembler<'_> {
                 Some((number, forward)) => {
                     Ok(self.temporary_label(number, forward, start..cursor.at))
                 }
-                None => cursor.number(),
+                None => self.whole_number(cursor),
             },
             b'$' if !cursor.ahead(1).is_ascii_alphanumeric() => self.position(cursor),
             b'$' | b'#' | b'%' => cursor.number(),
@@ -264,12 +278,29 @@ impl Assembler<'_> {
         }
     }
 
+    /// A number that starts with a digit. Like sjasmplus, this drops a fraction.
+    fn whole_number(&mut self, cursor: &mut Cursor) -> Parsed<i32> {
+        let start = cursor.at;
+        let number = cursor.number()?;
+        if cursor.ahead(0) == b'.' && cursor.ahead(1).is_ascii_digit() {
+            cursor.at += 1 + cursor.rest()[1..]
+                .bytes()
+                .take_while(u8::is_ascii_digit)
+                .count();
+            self.warn(
+                start..cursor.at,
+                format!("there are only whole numbers, so this is {number}"),
+            );
+        }
+        Ok(number)
+    }
+
     /// A label, or a prefix operator that is a word. With nothing to work on, `low` is a label.
     fn named(&mut self, cursor: &mut Cursor, depth: usize) -> Parsed<i32> {
         let start = cursor.at;
         let name = cursor.word();
         let span = start..cursor.at;
-        if name.len() <= 5 && !matches!(cursor.peek(), 0 | b',' | b')' | b']' | b'}' | b'*' | b'/')
+        if name.len() <= 6 && !matches!(cursor.peek(), 0 | b',' | b')' | b']' | b'}' | b'*' | b'/')
         {
             let one_case = name == name.to_ascii_lowercase() || name == name.to_ascii_uppercase();
             match Lower::new(name).get() {
@@ -279,7 +310,11 @@ impl Assembler<'_> {
                 b"not" => return Ok(truth(self.term(cursor, depth)? == 0)),
                 b"abs" => return Ok(self.term(cursor, depth)?.wrapping_abs()),
                 b"norel" => return self.term(cursor, depth),
-                b"exist" => return self.exists(cursor),
+                b"exist" => {
+                    return label_operand(cursor)
+                        .map(|(name, _)| truth(self.labels.exists(&self.pass.scope, name)));
+                }
+                b"sizeof" => return self.size_of(cursor),
                 _ => {}
             }
         }
@@ -288,16 +323,21 @@ impl Assembler<'_> {
             .map_or(0, |label| label.symbol.value))
     }
 
-    fn exists(&mut self, cursor: &mut Cursor) -> Parsed<i32> {
-        let bracketed = cursor.eat(b'(');
-        let name = cursor.word();
-        if name.is_empty() {
-            return Err(cursor.expected("a label"));
+    fn size_of(&mut self, cursor: &mut Cursor) -> Parsed<i32> {
+        let (name, span) = label_operand(cursor)?;
+        self.label(name, span.clone())?;
+        let full_name = self
+            .labels
+            .resolve(&self.pass.scope, name)
+            .unwrap_or_default();
+        let size = self.sizes.get(&full_name);
+        if size.is_none() {
+            self.warn(
+                span,
+                format!("`{name}` marks no code or data, so its size is 0"),
+            );
         }
-        if bracketed {
-            cursor.expect(b')')?;
-        }
-        Ok(truth(self.labels.find(&self.pass.scope, name).is_some()))
+        Ok(size.unwrap_or(0) as i32)
     }
 
     fn label(&mut self, name: &str, span: Span) -> Parsed<Option<Definition>> {
@@ -337,20 +377,27 @@ impl Assembler<'_> {
             })
     }
 
-    /// `$`, its page `$$`, a label's page `$$label`, and `$$$` and `$$$$`, which ignore `DISP`.
+    /// `$` and its page `$$`, and `$$$` and `$$$$`, which ignore `DISP`. All but the first can
+    /// also be asked of a label.
     fn position(&mut self, cursor: &mut Cursor) -> Parsed<i32> {
         let start = cursor.at;
         while cursor.ahead(0) == b'$' && cursor.at < start + 4 {
             cursor.at += 1;
         }
+        let dollars = cursor.at - start;
+        if dollars > 1 && (starts_name(cursor.ahead(0)) || matches!(cursor.ahead(0), b'.' | b'@')) {
+            let name = cursor.word();
+            return Ok(self
+                .label(name, start..cursor.at)?
+                .map_or(0, |label| match dollars {
+                    2 => label.symbol.page.into(),
+                    3 => label.stored.0,
+                    _ => label.stored.1.into(),
+                }));
+        }
         let memory = &self.pass.memory;
-        Ok(match cursor.at - start {
+        Ok(match dollars {
             1 => self.statement.address,
-            2 if starts_name(cursor.ahead(0)) || matches!(cursor.ahead(0), b'.' | b'@') => {
-                let name = cursor.word();
-                self.label(name, start..cursor.at)?
-                    .map_or(0, |label| label.symbol.page.into())
-            }
             2 => memory.label_page().into(),
             3 => memory.address,
             _ => memory.page_at(memory.address).into(),

@@ -52,6 +52,8 @@ pub enum Data {
     Bytes(Ending),
     /// `ABYTE` and its kin, which add an offset to each byte.
     OffsetBytes(Ending),
+    /// Bytes after their count.
+    Counted,
     /// Little-endian numbers of this many bytes.
     Numbers(usize),
     Space,
@@ -139,6 +141,7 @@ impl Keyword {
             b"db" | b"defb" | b"byte" | b"dm" | b"defm" => Self::Data(Data::Bytes(Ending::Plain)),
             b"dc" => Self::Data(Data::Bytes(Ending::HighBit)),
             b"dz" => Self::Data(Data::Bytes(Ending::Zero)),
+            b"dp" | b"defp" => Self::Data(Data::Counted),
             b"abyte" => Self::Data(Data::OffsetBytes(Ending::Plain)),
             b"abytec" => Self::Data(Data::OffsetBytes(Ending::HighBit)),
             b"abytez" => Self::Data(Data::OffsetBytes(Ending::Zero)),
@@ -209,6 +212,7 @@ impl Keyword {
             b"cspectmap" | b"bplist" | b"setbp" | b"setbreakpoint" | b"sldopt" => {
                 Self::Skipped("files for other debuggers are not written")
             }
+            b"savehex" | b"hexout" | b"hexend" => Self::Skipped("Intel HEX files are not written"),
             b"export" => {
                 Self::Skipped("no export file is written; the symbol file has the same form")
             }

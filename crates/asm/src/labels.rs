@@ -14,7 +14,7 @@ const NO_PARENT: &str = "_";
 pub struct Scope {
     /// The open modules, each followed by a dot.
     module: String,
-    /// The last ordinary label.
+    /// The full name of the last ordinary label.
     pub parent: String,
     /// The numbers of the macro expansions under way, outermost first.
     pub expansions: Vec<usize>,
@@ -33,7 +33,7 @@ impl Default for Scope {
 impl Scope {
     pub fn enter_module(&mut self, name: &str) {
         self.module.extend([name, "."]);
-        self.parent = NO_PARENT.into();
+        self.adopt(NO_PARENT);
     }
 
     /// False if none is open.
@@ -43,17 +43,22 @@ impl Scope {
         };
         self.module
             .truncate(open.rfind('.').map_or(0, |dot| dot + 1));
-        self.parent = NO_PARENT.into();
+        self.adopt(NO_PARENT);
         true
+    }
+
+    /// Makes `name` the label that local ones belong to.
+    pub fn adopt(&mut self, name: &str) {
+        self.parent = self.full_name(name);
     }
 
     /// The full name that defining `name` here creates.
     pub fn full_name(&self, name: &str) -> String {
         match (name.as_bytes(), self.expansions.last()) {
-            ([b'@', b'.', ..], _) => [&self.module, &self.parent, &name[1..]].concat(),
+            ([b'@', b'.', ..], _) => [&self.parent, &name[1..]].concat(),
             ([b'@', ..], _) => name[1..].to_owned(),
             ([b'.', ..], Some(expansion)) => format!("{expansion}{EXPANSION_MARK}{name}"),
-            ([b'.', ..], None) => [&self.module, &self.parent, name].concat(),
+            ([b'.', ..], None) => [&self.parent, name].concat(),
             _ => [&self.module, name].concat(),
         }
     }
@@ -64,7 +69,6 @@ impl Scope {
             [b'@', ..] => find(&self.full_name(name)),
             [b'.', ..] => (self.expansions.iter().rev())
                 .find_map(|expansion| find(&format!("{expansion}{EXPANSION_MARK}{name}")))
-                .or_else(|| find(&[&self.module, &self.parent, name].concat()))
                 .or_else(|| find(&[&self.parent, name].concat())),
             _ if self.module.is_empty() => find(name),
             _ => find(&[&self.module, name].concat()).or_else(|| find(name)),
@@ -78,6 +82,8 @@ pub type Place = (usize, usize);
 #[derive(Clone, Copy, Debug)]
 pub struct Definition {
     pub symbol: Symbol,
+    /// The address and page that code was being stored at, whatever `DISP` said.
+    pub stored: (i32, u8),
     /// False while the value rests on a name that has none yet.
     pub known: bool,
     pub place: Place,
@@ -88,7 +94,7 @@ struct Entry {
     definition: Definition,
     defined_this_pass: bool,
     /// What it was at the end of the last pass.
-    before: Option<(Symbol, bool)>,
+    before: Option<(Symbol, bool, (i32, u8))>,
 }
 
 /// Every symbol. A forward reference sees the value from the pass before.
@@ -101,6 +107,8 @@ pub struct Labels {
     /// The names that expressions mention. Only kept once an `IFUSED` has asked.
     used: Option<HashSet<String>>,
     used_before: Option<usize>,
+    /// Names that one pass defined and the next did not.
+    vanished: HashSet<String>,
 }
 
 /// Why another pass is needed.
@@ -131,6 +139,24 @@ impl Labels {
         scope.search(name, |full| {
             self.entries.get(full).map(|entry| entry.definition)
         })
+    }
+
+    /// The full name of what `name` means here.
+    pub fn resolve(&self, scope: &Scope, name: &str) -> Option<String> {
+        scope.search(name, |full| {
+            self.entries.contains_key(full).then(|| full.to_owned())
+        })
+    }
+
+    /// `EXIST`. A name that is defined only if it does not exist would come and go with each pass,
+    /// so once it has gone, it exists only from its definition on.
+    pub fn exists(&self, scope: &Scope, name: &str) -> bool {
+        let exists = |full: &str| {
+            self.entries
+                .get(full)
+                .filter(|entry| entry.defined_this_pass || !self.vanished.contains(full))
+        };
+        scope.search(name, exists).is_some()
     }
 
     pub fn note_use(&mut self, scope: &Scope, name: &str) {
@@ -188,8 +214,9 @@ impl Labels {
                 symbol,
                 known,
                 place,
+                stored,
             } = entry.definition;
-            let now = entry.defined_this_pass.then_some((symbol, known));
+            let now = entry.defined_this_pass.then_some((symbol, known, stored));
             if now != entry.before
                 && moved
                     .as_ref()
@@ -198,6 +225,9 @@ impl Labels {
                 moved = Some((name.clone(), place));
             }
             entry.before = now;
+            if now.is_none() {
+                self.vanished.insert(name.clone());
+            }
             std::mem::take(&mut entry.defined_this_pass)
         });
         let used = self.used.as_ref().map(HashSet::len);

@@ -26,6 +26,9 @@ pub mod limits;
 mod listing;
 mod literal;
 mod memory;
+mod predefined;
+mod program;
+mod sizes;
 mod sources;
 mod statement;
 mod substitute;
@@ -37,6 +40,7 @@ use std::path::{Path, PathBuf};
 
 pub use diagnostic::{Diagnostic, Errors, Location, Severity};
 pub use memory::{Device, Segment};
+pub use program::LoadError;
 pub use sources::{Disk, Files, Sources};
 pub use symbols::{Symbol, SymbolKind, Symbols};
 
@@ -69,8 +73,7 @@ pub struct Assembly {
     pub entry: u16,
     /// The machine named by `DEVICE`.
     pub device: Option<Device>,
-    /// The page mapped at 0xC000 at the end.
-    pub top_page: u8,
+
     /// Labels and constants.
     pub symbols: Symbols,
     /// The lines printed by `DISPLAY`.
@@ -83,6 +86,9 @@ pub struct Assembly {
     pub outputs: Vec<OutputFile>,
     /// Every file that was read, the main one first.
     pub files_read: Vec<PathBuf>,
+    pages: memory::Pages,
+    /// The page at 0xC000 when the program starts.
+    entry_page: u8,
 }
 
 /// A file that the source asks for.
@@ -90,8 +96,21 @@ pub struct Assembly {
 pub struct OutputFile {
     /// The name as the source gives it.
     pub path: PathBuf,
+    /// What made it.
+    pub kind: OutputKind,
     /// The whole content.
     pub bytes: Vec<u8>,
+}
+
+/// What an [`OutputFile`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutputKind {
+    /// From `EMPTYTAP`, `SAVETAP` or `TAPOUT`.
+    Tape,
+    /// From `SAVESNA`.
+    Snapshot,
+    /// Raw bytes, or a list of labels.
+    Other,
 }
 
 /// Assembles the file `main` and all that it includes.

@@ -6,6 +6,8 @@ pub const FILE_BYTES: usize = 16 << 20;
 pub const INPUT_BYTES: usize = 64 << 20;
 /// Bytes assembled in one pass, and bytes in all output files.
 pub const OUTPUT_BYTES: usize = 16 << 20;
+/// Files that one source may ask for.
+pub const OUTPUT_FILES: usize = 1000;
 /// Statements in one pass, after macros and repeats are expanded. A long statement counts once
 /// for every [`STATEMENT_UNIT`] characters.
 pub const STATEMENTS: usize = 2_000_000;

@@ -48,9 +48,27 @@ impl Cursor<'_> {
         matches!(self.peek(), b'"' | b'\'')
     }
 
-    /// Takes a string: `"..."` with escapes or `'...'` without, then `Z` to add a zero or `C` to
-    /// set bit 7 of the last character.
+    /// Takes a string, or several joined by `..`.
     pub fn string(&mut self) -> Parsed<Vec<u8>> {
+        let mut bytes = self.one_string()?;
+        while self.eat_join() {
+            bytes.extend(self.one_string()?);
+        }
+        Ok(bytes)
+    }
+
+    fn eat_join(&mut self) -> bool {
+        let mut ahead = *self;
+        let found = ahead.peek() == b'.' && ahead.ahead(1) == b'.';
+        if found {
+            self.at = ahead.at + 2;
+        }
+        found
+    }
+
+    /// `"..."` with escapes or `'...'` without, then `Z` to add a zero or `C` to set bit 7 of the
+    /// last character.
+    fn one_string(&mut self) -> Parsed<Vec<u8>> {
         if !self.at_string() {
             return Err(self.expected("a string in quotes"));
         }
@@ -113,6 +131,14 @@ impl Cursor<'_> {
 
     /// Takes a file name: bare, quoted or in angle brackets. Either slash parts folders.
     pub fn file_name(&mut self) -> Parsed<PathBuf> {
+        let mut name = self.file_name_part()?;
+        while self.eat_join() {
+            name += &self.file_name_part()?;
+        }
+        Ok(name.into())
+    }
+
+    fn file_name_part(&mut self) -> Parsed<String> {
         let start = self.start();
         let rest = self.rest();
         let closer = match self.ahead(0) {
@@ -136,7 +162,7 @@ impl Cursor<'_> {
         if name.is_empty() {
             return Err(Fault::new(start..self.at, "expected a file name"));
         }
-        Ok(PathBuf::from(name.replace('\\', "/")))
+        Ok(name.replace('\\', "/"))
     }
 
     /// Takes one argument of a macro or item of an array: text up to a comma, or `<text>`, in

@@ -55,7 +55,7 @@ pub enum Trouble {
 }
 
 /// The pages of one device.
-#[derive(Debug)]
+#[derive(Clone)]
 pub struct Pages {
     pub device: Option<Device>,
     pub bytes: Vec<u8>,
@@ -65,6 +65,16 @@ pub struct Pages {
     pub guards: [Guard; 4],
     /// The slot that `PAGE` changes.
     pub slot: usize,
+    /// The stack pointer, if the memory started with BASIC in it.
+    pub basic_stack: Option<u16>,
+}
+
+impl std::fmt::Debug for Pages {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Pages")
+            .field("slots", &self.slots)
+            .finish_non_exhaustive()
+    }
 }
 
 impl Pages {
@@ -81,11 +91,20 @@ impl Pages {
             slots,
             guards: [Guard::None; 4],
             slot: 3,
+            basic_stack: None,
         }
     }
 
     pub fn index(&self, address: u16) -> usize {
         self.slots[address as usize / PAGE_SIZE] as usize * PAGE_SIZE + address as usize % PAGE_SIZE
+    }
+
+    /// Stores bytes that do not count as assembled.
+    pub fn preset(&mut self, address: u16, bytes: &[u8]) {
+        for (address, &byte) in (address..=u16::MAX).zip(bytes) {
+            let index = self.index(address);
+            self.bytes[index] = byte;
+        }
     }
 
     /// The lowest address written, and the bytes from there to the highest.
@@ -227,7 +246,7 @@ impl Memory {
         if self.pages.written[index].replace(slot as u8).is_some() {
             trouble = trouble.or(Some(Trouble::Overwrite(address as u16)));
         }
-        if self.address as usize % PAGE_SIZE == 0 {
+        if (self.address as usize).is_multiple_of(PAGE_SIZE) {
             self.leave_slot(slot);
         }
         trouble

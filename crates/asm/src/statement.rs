@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use crate::keyword::{Block, Keyword};
+use crate::keyword::{Block, Directive, Keyword};
+use crate::sizes::Rank;
 use crate::substitute::initials;
 use crate::text;
 
@@ -20,6 +21,8 @@ pub struct Statement {
     pub keyword: Option<Keyword>,
     /// For a statement that opens a macro, repeat or script, the index of the one that closes it.
     pub closer: Option<usize>,
+    /// `::` or `:.:`, which end what `SIZEOF` counts.
+    pub boundary: Option<Rank>,
 }
 
 /// Part of a line, without comments.
@@ -52,20 +55,32 @@ pub struct SourceFile {
     pub statements: Vec<Statement>,
     /// The line of a `/*` that is never closed.
     pub open_comment: Option<usize>,
+    /// Whether a directive in the first column is one, not a label.
+    dirbol: bool,
 }
 
 impl SourceFile {
-    pub fn new(path: PathBuf, text: &str) -> Self {
+    pub fn new(path: PathBuf, text: &str, dirbol: bool) -> Self {
         let mut file = Self {
             path,
+            dirbol,
+            lines: text.lines().map(String::from).collect(),
             ..Self::default()
         };
         let mut comment_depth = 0;
-        for (number, line) in text.lines().enumerate() {
-            let (code, colons) = without_comments(line, &mut comment_depth);
+        let mut lines = text.lines().enumerate();
+        while let Some((number, line)) = lines.next() {
+            let (mut code, mut colons) = without_comments(line, &mut comment_depth);
+            while code.ends_with('\\')
+                && let Some((_, next)) = lines.next()
+            {
+                code.pop();
+                let (more, more_colons) = without_comments(next, &mut comment_depth);
+                colons.extend(more_colons.iter().map(|colon| colon + code.len()));
+                code += &more;
+            }
             file.open_comment = (comment_depth > 0).then(|| file.open_comment.unwrap_or(number));
             file.add_line(number, &code, &colons);
-            file.lines.push(line.to_owned());
         }
         file.join_initialisers();
         file.match_blocks();
@@ -73,17 +88,35 @@ impl SourceFile {
     }
 
     fn add_line(&mut self, line: usize, code: &str, colons: &[usize]) {
-        let label = label_range(code);
-        let colon = !label.is_empty()
-            && colons.first().is_some_and(|&at| {
-                code.get(label.end..at)
-                    .is_some_and(|gap| gap.trim_ascii().is_empty())
-            });
+        let mut label = label_range(code);
+        let is_adjacent = |&at: &usize| {
+            code.get(label.end..at)
+                .is_some_and(|gap| gap.trim_ascii().is_empty())
+        };
+        let colon = !label.is_empty() && colons.first().is_some_and(is_adjacent);
+        if self.dirbol && !colon && can_start_line(&code[label.clone()]) {
+            label = 0..0;
+        }
         let mut start = if colon { colons[0] + 1 } else { label.end };
         let mut label = Field::new(code, label);
         for &end in colons[usize::from(colon)..].iter().chain(&[code.len()]) {
-            let body = Field::new(code, start.min(end)..end);
+            let range = start.min(end)..end;
+            let boundary = match &code[range.clone()] {
+                _ if start == 0 || end == code.len() || !label.text.is_empty() => None,
+                "" => Some(Rank::Main),
+                "." => Some(Rank::Local),
+                _ => None,
+            };
+            let body = if boundary.is_some() {
+                Field::default()
+            } else {
+                Field::new(code, range)
+            };
             let keyword = Keyword::at_start_of(&body.text);
+            if keyword == Some(Keyword::Directive(Directive::Opt)) {
+                self.dirbol =
+                    body.text.contains("--dirbol") || self.dirbol && !body.text.contains("reset");
+            }
             let label = std::mem::take(&mut label);
             self.statements.push(Statement {
                 line,
@@ -92,6 +125,7 @@ impl SourceFile {
                 colon,
                 keyword,
                 closer: None,
+                boundary,
             });
             start = end + 1;
         }
@@ -161,6 +195,16 @@ impl SourceFile {
     }
 }
 
+/// Whether `word` is a directive that `--dirbol` allows in the first column.
+fn can_start_line(word: &str) -> bool {
+    !matches!(
+        Keyword::named(word),
+        None | Some(
+            Keyword::Instruction(_) | Keyword::Unsupported(_) | Keyword::Directive(Directive::End)
+        )
+    )
+}
+
 /// A label starts in the first column, or after an indented `>`.
 fn label_range(code: &str) -> Range<usize> {
     let bytes = code.as_bytes();
@@ -227,11 +271,9 @@ fn brace_balance(code: &str) -> isize {
         match bytes[at] {
             b'{' => balance += 1,
             b'}' => balance -= 1,
-            b'"' => at = text::string_end(bytes, at).unwrap_or(bytes.len()) - 1,
-            b'\'' => at = text::string_end(bytes, at).map_or(at, |end| end - 1),
             _ => {}
         }
-        at += 1;
+        at = text::after_character(bytes, at);
     }
     balance
 }

@@ -9,8 +9,9 @@ use crate::assembler::Assembler;
 use crate::cursor::{Cursor, Fault, Parsed};
 use crate::keyword::{Conditional, Directive, Keyword};
 use crate::limits;
+use crate::predefined::Reading;
 use crate::statement::Field;
-use crate::text::{continues_name, starts_name, string_end};
+use crate::text::{after_character, continues_name, starts_name};
 
 fn initial_bit(byte: u8) -> u64 {
     1 << (byte & 63)
@@ -35,6 +36,7 @@ pub fn initials(text: &str) -> u64 {
 pub enum Replacement {
     Text(String),
     Array(Vec<String>),
+    Reading(Reading),
 }
 
 /// Names and what they stand for.
@@ -71,7 +73,7 @@ impl Replacements {
     }
 
     /// The longest name that starts at `start` and ends at an underscore or the end of the word.
-    fn longest_at<'t>(&self, text: &'t str, start: usize) -> Option<&'t str> {
+    fn longest_at<'t>(&self, text: &'t str, start: usize, whole_word: bool) -> Option<&'t str> {
         let bytes = text.as_bytes();
         let inside_word = start > 0 && bytes[start - 1].is_ascii_alphanumeric();
         if self.initials & initial_bit(bytes[start]) == 0 || inside_word {
@@ -80,7 +82,7 @@ impl Replacements {
         let (mut found, mut end) = (None, start);
         while in_word(bytes, end) && end - start < self.longest {
             end = part_end(bytes, end);
-            if self.contains(&text[start..end]) {
+            if !(whole_word && in_word(bytes, end)) && self.contains(&text[start..end]) {
                 found = Some(&text[start..end]);
             }
         }
@@ -109,32 +111,6 @@ enum Table {
     Defines,
 }
 
-/// Names whose value depends on where they stand.
-const DYNAMIC: [&str; 4] = ["__LINE__", "__FILE__", "__COUNTER__", "__PASS__"];
-
-/// The defines that every pass starts with.
-pub fn predefined(given: &[(String, String)]) -> Replacements {
-    let mut defines = Replacements::default();
-    let fixed = [
-        ("_SJASMPLUS", "1"),
-        ("__SJASMPLUS__", "0x011200"),
-        ("_RELEASE", "0"),
-    ];
-    let counts = ["_ERRORS", "_WARNINGS", "__ERRORS__", "__WARNINGS__"].map(|name| (name, "0"));
-    let given = given
-        .iter()
-        .map(|(name, text)| (name.as_str(), text.as_str()));
-    for (name, text) in fixed
-        .into_iter()
-        .chain(counts)
-        .chain(DYNAMIC.map(|name| (name, "")))
-        .chain(given)
-    {
-        defines.insert(name, Replacement::Text(text.into()));
-    }
-    defines
-}
-
 impl Assembler<'_> {
     /// The field after substitution, or `None` if that changes nothing.
     pub fn substitute(
@@ -159,7 +135,7 @@ impl Assembler<'_> {
             return Ok(result);
         }
         let text = result.as_deref().unwrap_or(&field.text);
-        Ok(self.replace_defines(text, 0)?.or(result))
+        Ok(self.replace_defines(text, 0)?.or(result).map(glued))
     }
 
     /// Replaces defines, and the defines in their replacements, until none is left.
@@ -202,16 +178,19 @@ impl Assembler<'_> {
         let (mut result, mut copied, mut at) = (String::new(), 0, 0);
         while at < bytes.len() {
             if !starts_name(bytes[at]) {
-                at = match bytes[at] {
-                    b'"' => string_end(bytes, at).unwrap_or(bytes.len()),
-                    b'\'' => string_end(bytes, at).unwrap_or(at + 1),
-                    b'0'..=b'9' => part_end(bytes, at),
-                    _ => at + 1,
+                at = if bytes[at].is_ascii_digit() {
+                    part_end(bytes, at)
+                } else {
+                    after_character(bytes, at)
                 };
                 continue;
             }
-            let Some(name) = self.table(table).longest_at(text, at) else {
+            let whole_word = self.pass.syntax.whole_words;
+            let Some(name) = self.table(table).longest_at(text, at, whole_word) else {
                 at = part_end(bytes, at);
+                while whole_word && in_word(bytes, at) {
+                    at = part_end(bytes, at);
+                }
                 continue;
             };
             result.push_str(&text[copied..at]);
@@ -243,16 +222,20 @@ impl Assembler<'_> {
         cursor: &mut Cursor,
         depth: usize,
     ) -> Parsed<String> {
-        let length = match (name, &self.table(table).names[name]) {
-            ("__LINE__", _) => return Ok(self.line_number().to_string()),
-            ("__FILE__", _) => return Ok(format!("\"{}\"", self.file().path.display())),
-            ("__PASS__", _) => return Ok(self.pass_number.min(3).to_string()),
-            ("__COUNTER__", _) => {
-                self.pass.counter += 1;
-                return Ok((self.pass.counter - 1).to_string());
+        let length = match &self.table(table).names[name] {
+            &Replacement::Reading(reading) => return Ok(self.read(reading)),
+            Replacement::Text(text) if table == Table::Arguments || self.pass.calls.is_empty() => {
+                return Ok(text.clone());
             }
-            (_, Replacement::Text(text)) => return Ok(text.clone()),
-            (_, Replacement::Array(items)) => items.len(),
+            // A define that is used in a macro may mention the macro's parameters.
+            Replacement::Text(text) => {
+                let text = text.clone();
+                let limit = text.len() + limits::SUBSTITUTION_GROWTH;
+                return Ok(self
+                    .replace(&text, Table::Arguments, limit, depth)?
+                    .unwrap_or(text));
+            }
+            Replacement::Array(items) => items.len(),
         };
         let index = bracketed(cursor)
             .ok_or_else(|| Fault::new(0..0, format!("the array `{name}` needs an [index]")))?;
@@ -272,6 +255,25 @@ impl Assembler<'_> {
                 format!("the array `{name}` has {length} items, so no item {number}"),
             )),
         }
+    }
+}
+
+/// Removes each glue operator, an underscore with blanks on both sides, and those blanks.
+fn glued(text: String) -> String {
+    let bytes = text.as_bytes();
+    let is_blank = |at: usize| matches!(bytes.get(at), Some(b' ' | b'\t'));
+    let (mut result, mut copied, mut at) = (String::new(), 0, 0);
+    while at < bytes.len() {
+        if bytes[at] == b'_' && is_blank(at.wrapping_sub(1)) && is_blank(at + 1) {
+            result.push_str(text[copied..at].trim_ascii());
+            copied = at + 1;
+        }
+        at = after_character(bytes, at);
+    }
+    if copied == 0 {
+        text
+    } else {
+        result + text[copied..].trim_ascii()
     }
 }
 

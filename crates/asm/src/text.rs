@@ -93,6 +93,16 @@ pub fn string_end(text: &[u8], start: usize) -> Option<usize> {
     None
 }
 
+/// The index after the byte at `at`, or after the string that it opens. A `"` with no partner
+/// takes the rest of the text.
+pub fn after_character(text: &[u8], at: usize) -> usize {
+    match text[at] {
+        b'"' => string_end(text, at).unwrap_or(text.len()),
+        b'\'' => string_end(text, at).unwrap_or(at + 1),
+        _ => at + 1,
+    }
+}
+
 fn ends_af_or_number(before: &[u8]) -> bool {
     let length = before
         .iter()

@@ -19,6 +19,7 @@ impl Assembler<'_> {
             }
         }
         self.pass.outputs.write(bytes);
+        self.sizes.advance(bytes.len());
         if let Some(listing) = &mut self.pass.listing {
             listing.add_bytes(bytes);
         }
@@ -66,7 +67,8 @@ impl Assembler<'_> {
             Trouble::NoNextPage => self.fail_statement("this runs past the device's last page"),
             // With a device or files, memory is commonly saved and then used again.
             Trouble::Overwrite(_)
-                if self.pass.memory.pages.device.is_some() || self.pass.outputs.any() => {}
+                if self.pass.memory.pages.device.is_some()
+                    || !self.pass.outputs.files.is_empty() => {}
             Trouble::Overwrite(address) => {
                 if self.pass.last_overwrite.replace(address) != Some(address.wrapping_sub(1)) {
                     self.warn_statement(format!(
@@ -115,11 +117,16 @@ impl Assembler<'_> {
         if !known && self.pass.unknown_constant.is_none() {
             self.pass.unknown_constant = Some((name.clone(), place));
         }
+        let stored = (
+            self.pass.memory.address,
+            self.pass.memory.page_at(self.pass.memory.address),
+        );
         self.labels
             .define(
                 name.clone(),
                 Definition {
                     symbol,
+                    stored,
                     known,
                     place,
                 },

@@ -45,7 +45,7 @@ impl<'a> Library<'a> {
         let bytes = self
             .read(path)?
             .ok_or_else(|| format!("{}: no such file", path.display()))?;
-        self.source(path.to_owned(), &bytes)
+        self.source(path.to_owned(), &bytes, false)
     }
 
     /// A file that output is added to. It is no source, so nothing need watch it.
@@ -114,7 +114,7 @@ impl<'a> Library<'a> {
         ))
     }
 
-    fn source(&mut self, path: PathBuf, bytes: &[u8]) -> Result<usize, String> {
+    fn source(&mut self, path: PathBuf, bytes: &[u8], dirbol: bool) -> Result<usize, String> {
         if let Some(&number) = self.numbers.get(&path) {
             return Ok(number);
         }
@@ -134,7 +134,8 @@ impl<'a> Library<'a> {
             ));
         }
         self.numbers.insert(path.clone(), self.files.len());
-        self.files.push(Rc::new(SourceFile::new(path, &text)));
+        self.files
+            .push(Rc::new(SourceFile::new(path, &text, dirbol)));
         Ok(self.files.len() - 1)
     }
 }
@@ -153,10 +154,12 @@ impl Assembler<'_> {
     pub fn source_file(&mut self, cursor: &mut Cursor) -> Parsed<usize> {
         let start = cursor.start();
         let (path, bytes) = self.binary_file(cursor)?;
-        self.library.source(path, &bytes).map_err(|message| {
-            self.spend(bytes.len() / limits::STATEMENT_UNIT);
-            Fault::new(start..cursor.at, message)
-        })
+        self.library
+            .source(path, &bytes, self.pass.syntax.dirbol)
+            .map_err(|message| {
+                self.spend(bytes.len() / limits::STATEMENT_UNIT);
+                Fault::new(start..cursor.at, message)
+            })
     }
 
     /// The file that the current statement is in.

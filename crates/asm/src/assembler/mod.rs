@@ -17,8 +17,10 @@ use crate::directives::{DeviceChoice, Macro, Outputs, Structure, Syntax};
 use crate::labels::{Labels, Place, Scope, Unsettled};
 use crate::listing::Listing;
 use crate::memory::Memory;
-use crate::substitute::{Replacements, predefined};
-use crate::{Assembly, Options, Sources, limits};
+use crate::predefined::{build_time, predefined};
+use crate::sizes::Sizes;
+use crate::substitute::Replacements;
+use crate::{Assembly, Options, Sources, SymbolKind, Symbols, limits};
 use files::Library;
 pub use report::Shown;
 
@@ -26,6 +28,9 @@ pub struct Assembler<'a> {
     options: &'a Options,
     pub library: Library<'a>,
     pub labels: Labels,
+    pub sizes: Sizes,
+    /// Seconds since 1970.
+    pub build_time: u32,
     /// Counted from 1.
     pub pass_number: u32,
     /// The address after `END` in the last pass, which `SAVESNA` needs before it is reached.
@@ -66,7 +71,8 @@ pub struct Pass {
     pub end_address: Option<u16>,
     /// The start address given to `SAVESNA` or `SAVETAP`.
     pub saved_entry: Option<u16>,
-    pub first_instruction: Option<u16>,
+    /// Its address and page.
+    pub first_instruction: Option<(u16, u8)>,
     /// The first constant whose value could not be worked out.
     pub unknown_constant: Option<(String, Place)>,
     /// Set by `END` or a limit: no further statement is assembled.
@@ -79,8 +85,8 @@ pub struct Pass {
     last_overwrite: Option<u16>,
     diagnostics: Vec<Diagnostic>,
     reported: HashSet<report::Reported>,
-    errors: usize,
-    warnings: usize,
+    pub errors: usize,
+    pub warnings: usize,
 }
 
 /// What is known about the statement being assembled.
@@ -155,6 +161,8 @@ pub fn assemble(main: &Path, sources: &dyn Sources, options: &Options) -> Result
         options,
         library,
         labels: Labels::default(),
+        sizes: Sizes::default(),
+        build_time: build_time(),
         pass_number: 1,
         end_address: None,
         pass: Pass::new(options, None),
@@ -164,15 +172,31 @@ pub fn assemble(main: &Path, sources: &dyn Sources, options: &Options) -> Result
     assembler.finish()
 }
 
+/// The page that must be at 0xC000 for the program to start: that of the code at `entry` if it is
+/// up there, and otherwise the one that a 128K starts with.
+fn page_of_entry(entry: u16, first_instruction: Option<(u16, u8)>, symbols: &Symbols) -> u8 {
+    let labels = symbols
+        .details()
+        .filter(|(_, symbol)| symbol.kind == SymbolKind::Label);
+    let mut places = first_instruction
+        .into_iter()
+        .chain(labels.map(|(_, label)| (label.value as u16, label.page)));
+    places
+        .find(|&(address, _)| address == entry && entry >= 0xC000)
+        .map_or(0, |(_, page)| page)
+}
+
 impl Assembler<'_> {
     fn run_passes(&mut self, main: usize) {
         loop {
             self.run_file(main);
             self.end_of_source();
             let unsettled = self.labels.end_pass();
-            let same_end =
-                std::mem::replace(&mut self.end_address, self.pass.end_address) == self.end_address;
-            if self.pass.abandoned || self.pass_number > 1 && unsettled.is_none() && same_end {
+            let same_sizes = self.sizes.end_pass();
+            let same_end = self.end_address == self.pass.end_address;
+            self.end_address = self.pass.end_address;
+            let settled = self.pass_number > 1 && unsettled.is_none() && same_sizes && same_end;
+            if settled || self.pass.abandoned {
                 return;
             }
             if self.pass_number == limits::PASSES {
@@ -244,18 +268,20 @@ impl Assembler<'_> {
         let pages = memory.program();
         let (origin, bytes) = pages.image();
         let symbols = self.labels.symbols();
-        let entry = self
-            .pass
-            .end_address
-            .or(self.pass.saved_entry)
-            .or(self.pass.first_instruction);
+        let first = self.pass.first_instruction;
+        let named = self.pass.end_address.or(self.pass.saved_entry);
+        let entry = named
+            .or(first.map(|(address, _)| address))
+            .unwrap_or(origin);
+        let entry_page = page_of_entry(entry, first, &symbols);
         Ok(Assembly {
             origin,
             bytes,
             segments: pages.segments(),
-            entry: entry.unwrap_or(origin),
+            entry,
             device: pages.device,
-            top_page: pages.slots[3],
+            pages: pages.clone(),
+            entry_page,
             outputs: self.pass.outputs.finish(&symbols),
             symbols,
             messages,

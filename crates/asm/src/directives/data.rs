@@ -22,25 +22,33 @@ pub fn whole_string(cursor: &mut Cursor) -> Parsed<Option<Vec<u8>>> {
 impl Assembler<'_> {
     pub fn data(&mut self, data: Data, cursor: &mut Cursor) -> Parsed {
         match data {
-            Data::Bytes(ending) => self.bytes(cursor, 0, ending),
+            Data::Bytes(ending) => self.bytes(cursor, 0, ending).map(|bytes| self.emit(&bytes)),
             Data::OffsetBytes(ending) => {
                 let offset = self.value(cursor)?;
                 let offset = self.byte(&offset);
                 self.bytes(cursor, offset, ending)
+                    .map(|bytes| self.emit(&bytes))
+            }
+            Data::Counted => {
+                let bytes = self.bytes(cursor, 0, Ending::Plain)?;
+                let too_long = |_| {
+                    Fault::new(
+                        cursor.whole(),
+                        format!("{} bytes are too many to count in one", bytes.len()),
+                    )
+                };
+                self.emit(&[u8::try_from(bytes.len()).map_err(too_long)?]);
+                self.emit(&bytes);
+                Ok(())
             }
             Data::Numbers(width) => loop {
                 let value = self.value(cursor)?;
                 self.emit_number(&value, width);
-                self.statement.address = self.pass.memory.here();
                 if !cursor.eat(b',') {
                     return Ok(());
                 }
             },
-            Data::Space => {
-                let (length, fill) = self.space(cursor)?;
-                self.emit_space(length, fill.or(Some(0)));
-                Ok(())
-            }
+            Data::Space => self.block_of_bytes(cursor),
             Data::Align => {
                 let (length, fill) = self.alignment(cursor, self.pass.memory.here() as usize)?;
                 self.emit_space(length, fill);
@@ -52,28 +60,53 @@ impl Assembler<'_> {
         }
     }
 
-    fn bytes(&mut self, cursor: &mut Cursor, offset: u8, ending: Ending) -> Parsed {
+    /// Reads a list of strings and values.
+    fn bytes(&mut self, cursor: &mut Cursor, offset: u8, ending: Ending) -> Parsed<Vec<u8>> {
+        let mut bytes = Vec::new();
         loop {
-            if let Some(mut text) = whole_string(cursor)? {
-                text.iter_mut()
-                    .for_each(|byte| *byte = byte.wrapping_add(offset));
-                if let (Ending::HighBit, Some(last)) = (ending, text.last_mut()) {
+            let in_apostrophes = cursor.peek() == b'\'';
+            if let Some(text) = whole_string(cursor)? {
+                bytes.extend(text.iter().map(|byte| byte.wrapping_add(offset)));
+                // One character in apostrophes is a number, not a string.
+                let is_string = text.len() > usize::from(in_apostrophes);
+                if let (Ending::HighBit, true, Some(last)) = (ending, is_string, bytes.last_mut()) {
                     *last |= 0x80;
                 }
-                self.emit(&text);
             } else {
                 let value = self.value(cursor)?;
-                let byte = self.byte(&value);
-                self.emit(&[byte.wrapping_add(offset)]);
+                bytes.push(self.byte(&value).wrapping_add(offset));
             }
             if !cursor.eat(b',') {
                 break;
             }
         }
         if ending == Ending::Zero {
-            self.emit(&[0]);
+            bytes.push(0);
         }
+        Ok(bytes)
+    }
+
+    /// `DS length[, bytes]`. The last of the bytes fills what is left.
+    fn block_of_bytes(&mut self, cursor: &mut Cursor) -> Parsed {
+        let length = self.length(cursor)?;
+        let mut bytes = if cursor.eat(b',') {
+            self.bytes(cursor, 0, Ending::Plain)?
+        } else {
+            Vec::new()
+        };
+        if bytes.len() > length.max(1) {
+            self.warn_statement(format!(
+                "only the first {length} of these {} bytes fit",
+                bytes.len()
+            ));
+        }
+        bytes.resize(length, bytes.last().copied().unwrap_or(0));
+        self.emit(&bytes);
         Ok(())
+    }
+
+    fn length(&mut self, cursor: &mut Cursor) -> Parsed<usize> {
+        Ok(self.value_in(cursor, "a length", 0..=limits::OUTPUT_BYTES as i32)? as usize)
     }
 
     fn fill(&mut self, cursor: &mut Cursor) -> Parsed<Option<u8>> {
@@ -82,8 +115,7 @@ impl Assembler<'_> {
 
     /// Reads `length[, fill]`.
     pub(super) fn space(&mut self, cursor: &mut Cursor) -> Parsed<(usize, Option<u8>)> {
-        let length = self.value_in(cursor, "a length", 0..=limits::OUTPUT_BYTES as i32)?;
-        Ok((length as usize, self.fill(cursor)?))
+        Ok((self.length(cursor)?, self.fill(cursor)?))
     }
 
     /// Reads `[boundary[, fill]]`, and returns the distance from `position` to that boundary.
@@ -150,7 +182,7 @@ fn graphics(cursor: &mut Cursor) -> Parsed<Vec<u8>> {
     let bits: Vec<u8> = dots
         .map(|dot| u8::from(!matches!(dot, '-' | '.' | '_')))
         .collect();
-    if bits.is_empty() || bits.len() % 8 != 0 {
+    if bits.is_empty() || !bits.len().is_multiple_of(8) {
         return Err(Fault::new(
             start..cursor.at,
             format!("bits come in eights, and here are {}", bits.len()),

@@ -2,17 +2,25 @@
 
 use crate::assembler::Assembler;
 use crate::cursor::{Cursor, Fault, Parsed};
+use crate::expression::Value;
 use crate::memory::{Device, Displacement, Guard, PAGE_SIZE, Pages};
+use crate::program::{DEFAULT_RAM_TOP, start_basic};
 
 /// What a `DEVICE` line asks for.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct DeviceChoice {
     device: Option<Device>,
+    /// `None` for memory that starts as zeros.
+    ram_top: Option<u16>,
 }
 
 impl DeviceChoice {
     pub fn pages(self) -> Pages {
-        Pages::new(self.device)
+        let mut pages = Pages::new(self.device);
+        if let Some(ram_top) = self.ram_top {
+            start_basic(&mut pages, ram_top);
+        }
+        pages
     }
 }
 
@@ -20,6 +28,7 @@ impl Assembler<'_> {
     /// `ORG address[, page]`.
     pub(super) fn org(&mut self, cursor: &mut Cursor) -> Parsed {
         let address = self.address_value(cursor)?;
+        self.sizes.stop_all();
         self.pass.memory.set_origin(address.into());
         if cursor.eat(b',') {
             self.page(cursor)
@@ -46,6 +55,7 @@ impl Assembler<'_> {
         Ok(())
     }
 
+    /// `DEVICE name[, RAMTOP]`.
     pub(super) fn device(&mut self, cursor: &mut Cursor) -> Parsed {
         let start = cursor.start();
         let name = cursor.name("a device")?;
@@ -63,7 +73,25 @@ impl Assembler<'_> {
                 return Err(Fault::new(start..cursor.at, message));
             }
         };
-        let choice = DeviceChoice { device };
+        let ram_top = match self.optional_value(cursor)? {
+            None => Some(DEFAULT_RAM_TOP),
+            Some(Value { number: -1, .. }) => None,
+            Some(Value {
+                number: number @ 0x5D00..=0xFFFF,
+                ..
+            }) => Some(number as u16),
+            Some(Value { number, span }) => {
+                self.bad_value(
+                    span,
+                    format!("RAMTOP must be from 0x5D00 to 0xFFFF, or -1, not {number}"),
+                );
+                None
+            }
+        };
+        let choice = DeviceChoice {
+            device,
+            ram_top: device.and(ram_top),
+        };
         self.pass.devices.push(choice);
         self.pass.memory.select(device, || choice.pages());
         Ok(())

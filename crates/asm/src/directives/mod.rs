@@ -4,6 +4,7 @@ mod data;
 mod device;
 mod macros;
 mod output;
+mod save;
 mod structure;
 mod syntax;
 
@@ -35,7 +36,10 @@ impl Assembler<'_> {
             Directive::Page => self.page(cursor),
             Directive::Mmu => self.mmu(cursor),
             Directive::Module => self.module(cursor),
-            Directive::EndModule if self.pass.scope.leave_module() => Ok(()),
+            Directive::EndModule if self.pass.scope.leave_module() => {
+                self.sizes.stop_all();
+                Ok(())
+            }
             Directive::EndModule => Err(Fault::new(
                 cursor.whole(),
                 "there is no MODULE for this to end",
@@ -73,6 +77,7 @@ impl Assembler<'_> {
         }
         crate::cursor::check_length(&self.pass.scope.full_name(name), start..cursor.at)?;
         self.pass.scope.enter_module(name);
+        self.sizes.stop_all();
         Ok(())
     }
 

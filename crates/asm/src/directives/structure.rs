@@ -106,6 +106,7 @@ impl Assembler<'_> {
         let result = self.add_member(&mut structure, label, line);
         if line.keyword == Some(Keyword::Directive(Directive::EndStruct)) {
             let (name, size) = (structure.name.clone(), structure.size as i32);
+            self.sizes.set(&name, structure.size);
             self.pass
                 .structures
                 .insert(name.clone(), Rc::new(structure));
@@ -312,6 +313,7 @@ impl Assembler<'_> {
             self.statement.address
         };
         if let Some(name) = label.and_then(|label| self.define_label(label, address, line)) {
+            self.sizes.set(&name, structure.size);
             self.spend(structure.fields.len());
             for (field, offset) in &structure.fields {
                 let address = address.wrapping_add(*offset as i32);

@@ -30,6 +30,8 @@ pub struct Syntax {
     pub fakes: Fakes,
     /// `m` means `(hl)`, as on the 8080.
     pub m_is_memory: bool,
+    /// Directives may start in the first column.
+    pub dirbol: bool,
     pub reverse_pop: bool,
     /// Substitution replaces whole names only.
     pub whole_words: bool,
@@ -53,7 +55,7 @@ impl Syntax {
     fn set(&mut self, letter: char) -> bool {
         match letter {
             'a' => self.double_comma = true,
-            'A' => self.double_comma = false,
+
             'b' => self.brackets = Brackets::Memory,
             'B' => self.brackets = Brackets::Number,
             'f' => self.fakes = Fakes::Warned,
@@ -89,6 +91,7 @@ impl Assembler<'_> {
                 "liston" => syntax.listing_off = false,
                 "listall" | "listact" | "listmc" => {}
                 "--nofakes" => syntax.fakes = Fakes::Refused,
+                "--dirbol" => syntax.dirbol = true,
                 "--reversepop" => syntax.reverse_pop = true,
                 "--zxnext" | "--zxnext=cspect" => {
                     return Err(refuse("the ZX Spectrum Next is not supported"));

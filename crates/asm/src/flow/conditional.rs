@@ -142,8 +142,9 @@ impl Assembler<'_> {
             }
             Conditional::IfUsed | Conditional::IfNotUsed => {
                 let scope = &self.pass.scope;
+                let parent = format!("@{}", scope.parent);
                 let name = if cursor.at_end() {
-                    &scope.parent
+                    &parent
                 } else {
                     cursor.word()
                 };

@@ -4,6 +4,7 @@ use super::Line;
 use crate::assembler::Assembler;
 use crate::cursor::{Cursor, Fault, Parsed};
 use crate::keyword::Keyword;
+use crate::sizes::Rank;
 use crate::symbols::{Symbol, SymbolKind};
 
 pub enum Label<'t> {
@@ -113,8 +114,18 @@ impl Assembler<'_> {
     fn define_named(&mut self, name: &str, is_parent: bool, symbol: Symbol, line: &Line) -> String {
         let full_name = self.pass.scope.full_name(name);
         if is_parent {
-            name.trim_start_matches('@')
-                .clone_into(&mut self.pass.scope.parent);
+            self.pass.scope.parent.clone_from(&full_name);
+        }
+        let rank = if name.trim_start_matches('@').starts_with('.') {
+            Rank::Local
+        } else {
+            Rank::Main
+        };
+        match symbol.kind {
+            SymbolKind::Label | SymbolKind::Local => {
+                self.sizes.start(&full_name, rank, self.pass.nesting)
+            }
+            SymbolKind::Constant | SymbolKind::Variable => self.sizes.stop(rank, self.pass.nesting),
         }
         self.flush(line.shown_body);
         let result = self.define_symbol(full_name.clone(), symbol, 0..line.label.len());
@@ -159,8 +170,7 @@ impl Assembler<'_> {
         };
         // As in sjasmplus, `.local` in the value already belongs to this name.
         if is_parent {
-            name.trim_start_matches('@')
-                .clone_into(&mut self.pass.scope.parent);
+            self.pass.scope.adopt(name);
         }
         // The name is defined even if its value is faulty, to spare an error at each use.
         let value = self.value(&mut cursor);

@@ -13,6 +13,7 @@ use crate::directives::Macro;
 use crate::keyword::{Block, Keyword};
 use crate::limits;
 use crate::listing::Mark;
+use crate::sizes::Rank;
 use crate::statement::{SourceFile, Statement};
 use crate::text::starts_name;
 use conditional::Conditions;
@@ -109,6 +110,9 @@ impl Assembler<'_> {
     /// Returns the index of the last statement that it dealt with.
     fn assemble_statement(&mut self, source: &Statement, conditions: &mut Conditions) -> usize {
         let index = self.statement.place.1;
+        if let Some(rank) = source.boundary {
+            self.sizes.stop(rank, self.pass.nesting);
+        }
         if source.label.text.is_empty() && source.body.text.is_empty() {
             self.list(source, Mark::Plain, None);
             return index;
@@ -353,6 +357,7 @@ impl Assembler<'_> {
         let place = self.statement.place;
         self.pass.nesting += 1;
         inner(self);
+        self.sizes.stop(Rank::Main, self.pass.nesting);
         self.pass.nesting -= 1;
         self.statement.place = place;
     }

@@ -24,7 +24,9 @@ impl Assembler<'_> {
     /// Assembles an instruction, and again for each further set of operands: `push af,bc`.
     pub fn instruction(&mut self, mnemonic: Mnemonic, cursor: &mut Cursor) -> Parsed {
         if self.pass.first_instruction.is_none() {
-            self.pass.first_instruction = Some(self.pass.memory.address as u16);
+            let memory = &self.pass.memory;
+            self.pass.first_instruction =
+                Some((memory.address as u16, memory.page_at(memory.address)));
         }
         if mnemonic == Mnemonic::Pop && self.pass.syntax.reverse_pop {
             return self.pop_reversed(cursor);
@@ -33,18 +35,26 @@ impl Assembler<'_> {
             if !self.encode(mnemonic, cursor)? {
                 return Err(no_such_instruction(cursor));
             }
-            if matches!(mnemonic, Mnemonic::Fixed(_)) || !self.eat_next_operands(cursor) {
+            if matches!(mnemonic, Mnemonic::Fixed(_)) || !self.eat_next_operands(mnemonic, cursor) {
                 return Ok(());
             }
             self.statement.address = self.pass.memory.here();
         }
     }
 
-    fn eat_next_operands(&self, cursor: &mut Cursor) -> bool {
-        let length = 1 + usize::from(self.pass.syntax.double_comma);
-        let found = cursor.peek() == b',' && cursor.ahead(length - 1) == b',';
+    fn eat_next_operands(&self, mnemonic: Mnemonic, cursor: &mut Cursor) -> bool {
+        if cursor.peek() != b',' {
+            return false;
+        }
+        let doubled = self.pass.syntax.double_comma && cursor.ahead(1) == b',';
+        // With these, a single comma can mean nothing else.
+        let unambiguous = matches!(
+            mnemonic,
+            Mnemonic::Step { .. } | Mnemonic::Push | Mnemonic::Pop
+        );
+        let found = doubled || unambiguous || !self.pass.syntax.double_comma;
         if found {
-            cursor.at += length;
+            cursor.at += 1 + usize::from(doubled);
         }
         found
     }
@@ -230,7 +240,7 @@ impl Assembler<'_> {
 
     fn pop_reversed(&mut self, cursor: &mut Cursor) -> Parsed {
         let mut pairs = vec![self.operand(cursor)?];
-        while self.eat_next_operands(cursor) {
+        while self.eat_next_operands(Mnemonic::Pop, cursor) {
             pairs.push(self.operand(cursor)?);
         }
         if pairs.iter().rev().all(|pair| self.stack(0xC1, pair)) {

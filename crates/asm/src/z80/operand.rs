@@ -4,7 +4,7 @@ use crate::assembler::Assembler;
 use crate::cursor::{Cursor, Lower, Parsed};
 use crate::directives::Brackets;
 use crate::expression::Value;
-use crate::text::{starts_name, string_end};
+use crate::text::{after_character, starts_name};
 
 /// The prefix byte that turns HL into an index register.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -156,11 +156,9 @@ fn brackets_span_operand(mut cursor: Cursor) -> bool {
         match bytes[cursor.at] {
             b'(' => depth += 1,
             b')' => depth -= 1,
-            b'"' => cursor.at = string_end(bytes, cursor.at).unwrap_or(bytes.len()) - 1,
-            b'\'' => cursor.at = string_end(bytes, cursor.at).map_or(cursor.at, |end| end - 1),
             _ => {}
         }
-        cursor.at += 1;
+        cursor.at = after_character(bytes, cursor.at);
         if depth == 0 {
             return cursor.at_item_end();
         }

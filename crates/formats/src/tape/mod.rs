@@ -32,8 +32,8 @@ pub use header::{FileKind, Header, tape_name};
 use order::Order;
 pub use playhead::{Playhead, Runs, Signal};
 pub use program::{
-    BasicLine, PROGRAM_ADDRESS, Program, ProgramError, SCREEN_ADDRESS, code_file, program_file,
-    token,
+    BASIC_WORKSPACE, BasicLine, CHANNEL_S_OUTPUT, PROGRAM_ADDRESS, Program, ProgramError,
+    SCREEN_ADDRESS, SILENT_OUTPUT, USUAL_OUTPUT, code_file, program_file, token,
 };
 pub use pulses::{Cursor, Event, Pulse};
 

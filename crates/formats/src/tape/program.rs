@@ -11,6 +11,7 @@ pub mod token {
     pub const USR: u8 = 0xC0;
     pub const INK: u8 = 0xD9;
     pub const PAPER: u8 = 0xDA;
+    pub const OUT: u8 = 0xDF;
     pub const BORDER: u8 = 0xE7;
     pub const REM: u8 = 0xEA;
     pub const LOAD: u8 = 0xEF;
@@ -26,17 +27,17 @@ pub const PROGRAM_ADDRESS: u16 = 23755;
 pub const SCREEN_ADDRESS: u16 = 0x4000;
 
 /// The low byte of the screen channel's output routine, 0x09F4.
-const CHANNEL_S_OUTPUT: u16 = 23739;
+pub const CHANNEL_S_OUTPUT: u16 = 23739;
 
 /// Makes that routine 0x096F, a RET, so that "Bytes:" is not printed over a picture.
-const SILENT_OUTPUT: u16 = 0x6F;
+pub const SILENT_OUTPUT: u16 = 0x6F;
 
 /// Makes it 0x09F4 again.
-const USUAL_OUTPUT: u16 = 0xF4;
+pub const USUAL_OUTPUT: u16 = 0xF4;
 
 /// What BASIC needs between a loader's end and RAMTOP: the edit line, the workspace with two
 /// headers, the 80 bytes that the ROM's room test insists on, and the stack.
-const BASIC_WORKSPACE: usize = 180;
+pub const BASIC_WORKSPACE: usize = 180;
 
 /// One tokenised line of BASIC, built from left to right.
 #[derive(Clone, Debug, Default)]
