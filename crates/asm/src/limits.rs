@@ -26,6 +26,8 @@ pub const SUBSTITUTION_GROWTH: usize = 16_384;
 /// Characters in a name.
 pub const NAME_LENGTH: usize = 250;
 /// Passes over the source for label values to settle.
-pub const PASSES: u32 = 10;
+pub const PASSES: u32 = 40;
+/// Statements in all passes, beyond which no further one is begun.
+pub const STATEMENTS_IN_ALL: usize = 3 * STATEMENTS;
 /// Errors reported in one run, and likewise warnings.
 pub const DIAGNOSTICS: usize = 500;

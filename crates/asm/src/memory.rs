@@ -59,8 +59,8 @@ pub enum Trouble {
 pub struct Pages {
     pub device: Option<Device>,
     pub bytes: Vec<u8>,
-    /// For each byte that was assembled, the slot that it was in.
-    written: Vec<Option<u8>>,
+    /// For each page, at least as far as its last assembled byte: the slot that each was assembled in.
+    written: Vec<Vec<Option<u8>>>,
     pub slots: [u8; 4],
     pub guards: [Guard; 4],
     /// The slot that `PAGE` changes.
@@ -79,15 +79,15 @@ impl std::fmt::Debug for Pages {
 
 impl Pages {
     pub fn new(device: Option<Device>) -> Self {
-        let size = usize::from(device.map_or(4, Device::pages)) * PAGE_SIZE;
+        let count = usize::from(device.map_or(4, Device::pages));
         let slots = match device {
             Some(Device::Spectrum128 { .. }) => [7, 5, 2, 0],
             _ => [0, 1, 2, 3],
         };
         Self {
             device,
-            bytes: vec![0; size],
-            written: vec![None; size],
+            bytes: vec![0; count * PAGE_SIZE],
+            written: vec![Vec::new(); count],
             slots,
             guards: [Guard::None; 4],
             slot: 3,
@@ -107,13 +107,15 @@ impl Pages {
         }
     }
 
+    /// Whether the segment's page is still where it was assembled.
+    pub fn shows(&self, segment: &Segment) -> bool {
+        self.slots[usize::from(segment.address) / PAGE_SIZE] == segment.page
+    }
+
     /// The lowest address written, and the bytes from there to the highest.
     pub fn image(&self) -> (u16, Vec<u8>) {
-        let mapped = |segment: &Segment| {
-            self.slots[usize::from(segment.address) / PAGE_SIZE] == segment.page
-        };
         let mut segments = self.segments();
-        segments.retain(mapped);
+        segments.retain(|segment| self.shows(segment));
         segments.sort_by_key(|segment| segment.address);
         let origin = segments.first().map_or(0, |segment| segment.address);
         let mut bytes = Vec::new();
@@ -126,7 +128,7 @@ impl Pages {
 
     pub fn segments(&self) -> Vec<Segment> {
         let mut segments = Vec::new();
-        for (page, written) in self.written.chunks(PAGE_SIZE).enumerate() {
+        for (page, written) in self.written.iter().enumerate() {
             let mut offset = 0;
             for run in written.chunk_by(|a, b| a == b) {
                 if let Some(slot) = run[0] {
@@ -187,7 +189,7 @@ impl Memory {
     /// The pages that hold the program: those of the last device that has any of it.
     pub fn program(&self) -> &Pages {
         let all = || std::iter::once(&self.pages).chain(self.others.iter().rev());
-        let used = |pages: &&Pages| pages.written.iter().any(Option::is_some);
+        let used = |pages: &&Pages| pages.written.iter().any(|page| !page.is_empty());
         let device = all().filter(|pages| pages.device.is_some()).find(used);
         device.or_else(|| all().find(used)).unwrap_or(&self.pages)
     }
@@ -243,7 +245,14 @@ impl Memory {
             address as usize / PAGE_SIZE,
         );
         self.pages.bytes[index] = byte;
-        if self.pages.written[index].replace(slot as u8).is_some() {
+        let (written, offset) = (
+            &mut self.pages.written[index / PAGE_SIZE],
+            index % PAGE_SIZE,
+        );
+        if written.len() <= offset {
+            written.resize((offset + 1).next_multiple_of(256), None);
+        }
+        if written[offset].replace(slot as u8).is_some() {
             trouble = trouble.or(Some(Trouble::Overwrite(address as u16)));
         }
         if (self.address as usize).is_multiple_of(PAGE_SIZE) {

@@ -11,6 +11,11 @@ use crate::limits;
 pub trait Sources {
     /// The content of a file. [`io::ErrorKind::NotFound`] sends the search on to the next folder.
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
+
+    /// The true name of the file that a source calls `path`.
+    fn locate(&self, path: PathBuf) -> PathBuf {
+        path
+    }
 }
 
 /// The file system. A name that differs only in letter case is found too, since many projects
@@ -20,17 +25,20 @@ pub struct Disk;
 
 impl Sources for Disk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let file = match File::open(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                File::open(in_any_case(path).ok_or(error)?)?
-            }
-            other => other?,
-        };
+        let file = File::open(path)?;
         // One byte too many is enough for the assembler to refuse the file.
         let mut bytes = Vec::new();
         file.take(limits::FILE_BYTES as u64 + 1)
             .read_to_end(&mut bytes)?;
         Ok(bytes)
+    }
+
+    fn locate(&self, path: PathBuf) -> PathBuf {
+        if path.exists() {
+            path
+        } else {
+            in_any_case(&path).map_or(path, |found| normalised(&found))
+        }
     }
 }
 

@@ -250,6 +250,11 @@ fn without_comments(line: &str, depth: &mut usize) -> (String, Vec<usize>) {
             }
             _ if *depth > 0 => {}
             (b';', _) | (b'/', b'/') => break,
+            // Text copied from a web page has no-break spaces.
+            (0xC2, 0xA0) => {
+                code.extend([&line[copied..at], "  "]);
+                copied = at + 2;
+            }
             (b':', _) => colons.push(at),
             (quote @ (b'"' | b'\''), _) if quotes_pair_up => match text::string_end(bytes, at) {
                 Some(end) => at = end - 1,

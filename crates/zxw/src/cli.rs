@@ -41,6 +41,8 @@ enum Command {
     Headless(commands::headless::Args),
     /// Build a game's tape, with its own battle or with yours
     Build(commands::build::Args),
+    /// Assemble a Z80 source into a binary, a tape or a snapshot
+    Asm(commands::asm::Args),
     /// Fight a battle in the emulator, and report it as lines of JSON
     Battle(commands::battle::Args),
     /// Show which ROMs are in use, or import Sinclair's
@@ -82,6 +84,7 @@ impl Cli {
 /// Reads the command line and does what it says.
 pub fn run() -> Result<()> {
     match Cli::parse().into_command()? {
+        Command::Asm(args) => commands::asm::run(args),
         Command::Battle(args) => commands::battle::run(args),
         Command::Play(args) => commands::play::run(args),
         Command::Run(args) => commands::run::run(args),

@@ -13,6 +13,7 @@ pub mod roms;
 mod saved_tape;
 pub mod screen_text;
 mod snapshots;
+pub mod source;
 pub mod symbols;
 pub mod terminal;
 mod typing;

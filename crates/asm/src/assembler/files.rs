@@ -103,7 +103,7 @@ impl<'a> Library<'a> {
         folders.extend([beside(0), PathBuf::new()]);
         folders.insert(if angled { folders.len() } else { 0 }, beside(from));
         for folder in folders {
-            let path = normalised(&folder.join(name));
+            let path = self.sources.locate(normalised(&folder.join(name)));
             if let Some(bytes) = self.read(&path)? {
                 return Ok((path, bytes));
             }

@@ -188,6 +188,7 @@ fn page_of_entry(entry: u16, first_instruction: Option<(u16, u8)>, symbols: &Sym
 
 impl Assembler<'_> {
     fn run_passes(&mut self, main: usize) {
+        let mut statements = 0;
         loop {
             self.run_file(main);
             self.end_of_source();
@@ -197,9 +198,10 @@ impl Assembler<'_> {
             self.end_address = self.pass.end_address;
             let settled = self.pass_number > 1 && unsettled.is_none() && same_sizes && same_end;
             if settled || self.pass.abandoned {
-                return;
+                return self.report_circle();
             }
-            if self.pass_number == limits::PASSES {
+            statements += self.pass.statements;
+            if self.pass_number == limits::PASSES || statements > limits::STATEMENTS_IN_ALL {
                 return self.report_unsettled(unsettled);
             }
             self.pass_number += 1;
@@ -221,6 +223,10 @@ impl Assembler<'_> {
         }
         self.close_outputs();
         self.flush(Shown::default());
+    }
+
+    /// With no other error to explain it, a constant that has no value must depend on itself.
+    fn report_circle(&mut self) {
         if self.pass.errors == 0
             && let Some((name, place)) = self.pass.unknown_constant.take()
         {
@@ -232,13 +238,12 @@ impl Assembler<'_> {
     }
 
     fn report_unsettled(&mut self, unsettled: Option<Unsettled>) {
-        let passes = limits::PASSES;
+        let passes = self.pass_number;
         let (name, place) = unsettled
             .and_then(|unsettled| unsettled.symbol)
             .unwrap_or(("$".into(), self.statement.place));
-        let message = format!(
-            "`{name}` still changes after the limit of {passes} passes: it depends on itself"
-        );
+        let message =
+            format!("`{name}` still changes after {passes} passes; does it depend on itself?");
         self.error_at(place, message);
     }
 

@@ -60,6 +60,14 @@ impl Assembly {
         Snapshot::read_as(self.saved(OutputKind::Snapshot).last()?, format).ok()
     }
 
+    /// Whether some of the program is in pages that [`bytes`](Self::bytes) does not show.
+    pub fn has_hidden_pages(&self) -> bool {
+        !self
+            .segments
+            .iter()
+            .all(|segment| self.pages.shows(segment))
+    }
+
     fn saved(&self, kind: OutputKind) -> impl Iterator<Item = &[u8]> {
         self.outputs
             .iter()

@@ -1,5 +1,6 @@
 //! One file a subcommand, each with a clap `Args` and a `run`.
 
+pub mod asm;
 pub mod battle;
 pub mod build;
 pub mod completions;

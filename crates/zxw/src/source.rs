@@ -1,0 +1,71 @@
+//! Assembly sources as the command line meets them.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use zxw_asm::{Assembly, Disk, Errors, Options};
+
+use crate::exit::failure;
+use crate::terminal;
+
+/// How a source is assembled, shared by every command that takes one.
+#[derive(clap::Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Assembler options")]
+pub struct SourceOptions {
+    /// Define a name, as DEFINE does; the value defaults to 1
+    #[arg(short = 'D', long = "define", value_name = "NAME[=VALUE]", value_parser = definition)]
+    defines: Vec<(String, String)>,
+
+    /// Also look for included files in this folder
+    #[arg(short = 'I', long = "include", value_name = "DIR")]
+    include_paths: Vec<PathBuf>,
+
+    /// Refuse fake instructions and treat warnings as errors, as OPT --syntax=abFw does
+    #[arg(long)]
+    strict: bool,
+}
+
+fn definition(text: &str) -> Result<(String, String), String> {
+    let (name, value) = text.split_once('=').unwrap_or((text, "1"));
+    let starts_well = name.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_');
+    if !starts_well || !name.chars().all(|c| c.is_ascii_alphanumeric() || "_.?!#@".contains(c)) {
+        return Err("a name starts with a letter or _, and goes on with letters, digits and _".into());
+    }
+    Ok((name.into(), value.into()))
+}
+
+impl SourceOptions {
+    /// Assembles the file at `path`.
+    pub fn assemble(&self, path: &Path, listing: bool) -> Result<Assembly, Errors> {
+        let options = Options {
+            defines: self.defines.clone(),
+            include_paths: self.include_paths.clone(),
+            listing,
+            strict: self.strict,
+        };
+        zxw_asm::assemble(path, &Disk, &options)
+    }
+}
+
+/// Prints all that the assembler had to say about `path`, and sums up a failure in one line.
+pub fn reported(path: &Path, result: Result<Assembly, Errors>) -> Result<Assembly> {
+    let (messages, diagnostics) = match &result {
+        Ok(assembly) => (&assembly.messages, &assembly.warnings),
+        // The file could not even be read, which is a bad call and not a fault in a source.
+        Err(errors) if errors.diagnostics[0].location.is_none() => {
+            return Err(anyhow!("{}", errors.diagnostics[0].message));
+        }
+        Err(errors) => (&errors.messages, &errors.diagnostics),
+    };
+    for message in messages {
+        terminal::report(format_args!("> {message}"));
+    }
+    for diagnostic in diagnostics {
+        terminal::report(format_args!("{diagnostic}\n"));
+    }
+    result.map_err(|errors| {
+        let count = errors.errors().filter(|error| error.location.is_some()).count();
+        let plural = if count == 1 { "" } else { "s" };
+        failure(format!("{}: did not assemble, because of {count} error{plural}", path.display()))
+    })
+}
