@@ -69,7 +69,9 @@ impl Cli {
                 }
                 Command::Run(commands::run::Args {
                     file: Some(file),
+                    watch: false,
                     window,
+                    source: Default::default(),
                 })
             }
             (None, None) => Command::Play(commands::play::Args {

@@ -8,6 +8,7 @@ pub mod files;
 pub mod headless;
 pub mod options;
 pub mod picture;
+mod probe;
 pub mod program;
 pub mod roms;
 mod saved_tape;
@@ -17,6 +18,7 @@ pub mod source;
 pub mod symbols;
 pub mod terminal;
 mod typing;
+mod watch;
 pub mod wav;
 #[cfg(feature = "window")]
 mod window;

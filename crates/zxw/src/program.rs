@@ -12,6 +12,7 @@ use zxw_machine::Model;
 
 use crate::commands::build::{self, GameName};
 use crate::files;
+use crate::source::{self, SourceOptions};
 use crate::symbols::Symbols;
 
 /// A tape, snapshot or picture, read whole and ready for a machine.
@@ -25,6 +26,10 @@ pub struct Program {
     pub content: Content,
     /// Its named addresses, if they are known.
     pub symbols: Symbols,
+    /// Where its code starts, if that is known.
+    pub entry: Option<u16>,
+    /// Whether its source names a 128K device, which a tape cannot say.
+    pub needs_128k: bool,
     /// Whether it is one of our games.
     pub is_game: bool,
     /// Tells it from other programs of the same name. A game with its own battle needs none, and
@@ -38,8 +43,11 @@ pub struct Program {
 pub type Watch = Box<dyn FnMut() -> Option<Result<Program>>>;
 
 impl Program {
-    /// Opens a file, whose content says what it is.
+    /// Opens a file, whose content says what it is, or assembles a source.
     pub fn open(path: &Path) -> Result<Self> {
+        if source::is_source(path) {
+            return SourceOptions::default().open(path);
+        }
         let bytes = files::read(path, size_limit(path))?;
         if bytes == zxw_game::TAPE {
             let game = Self::game(GameName::Waterloo, None)?;
@@ -73,6 +81,7 @@ impl Program {
         Ok(Self {
             path: None,
             symbols: build.symbols.iter().collect(),
+            entry: Some(build.origin),
             is_game: true,
             checksum: scenario.map(|_| crc32fast::hash(&build.code)),
             ..Self::new(named_after, Content::Tape(build.tape()))
@@ -86,6 +95,8 @@ impl Program {
             path: Some(path.to_owned()),
             content,
             symbols: Symbols::default(),
+            entry: None,
+            needs_128k: false,
             is_game: false,
             checksum: None,
             warnings: Vec::new(),
@@ -95,7 +106,9 @@ impl Program {
     /// The model that it asks for, if it asks.
     pub fn model(&self) -> Option<Model> {
         match &self.content {
-            Content::Tape(tape) => tape.wants_128k().then_some(Model::Spectrum128),
+            Content::Tape(tape) => {
+                (self.needs_128k || tape.wants_128k()).then_some(Model::Spectrum128)
+            }
             Content::Snapshot(snapshot) => Some(snapshot.hardware.into()),
             Content::Screen(_) => None,
         }

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use zxw_asm::{Assembly, Disk, Errors, Options};
+use zxw_asm::{Assembly, Device, Disk, Errors, Options};
+use zxw_formats::Content;
 
 use crate::exit::failure;
-use crate::terminal;
+use crate::program::Program;
+use crate::{files, terminal};
 
 /// How a source is assembled, shared by every command that takes one.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -28,8 +30,14 @@ pub struct SourceOptions {
 fn definition(text: &str) -> Result<(String, String), String> {
     let (name, value) = text.split_once('=').unwrap_or((text, "1"));
     let starts_well = name.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_');
-    if !starts_well || !name.chars().all(|c| c.is_ascii_alphanumeric() || "_.?!#@".contains(c)) {
-        return Err("a name starts with a letter or _, and goes on with letters, digits and _".into());
+    if !starts_well
+        || !name
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "_.?!#@".contains(c))
+    {
+        return Err(
+            "a name starts with a letter or _, and goes on with letters, digits and _".into(),
+        );
     }
     Ok((name.into(), value.into()))
 }
@@ -45,6 +53,41 @@ impl SourceOptions {
         };
         zxw_asm::assemble(path, &Disk, &options)
     }
+
+    /// Opens a source with these options, or any other file, or a game by its name.
+    pub fn open(&self, path: &Path) -> Result<Program> {
+        if is_source(path) {
+            program(path, self.assemble(path, false))
+        } else {
+            Program::open_file_or_game(path)
+        }
+    }
+}
+
+/// Whether a file's name says that it is assembly language. Nothing in a text's content does.
+pub fn is_source(path: &Path) -> bool {
+    matches!(
+        files::extension(path).as_str(),
+        "asm" | "a80" | "s" | "z80s"
+    )
+}
+
+/// What running the source at `path` means: the snapshot that it saves, or else its tape.
+pub fn program(path: &Path, result: Result<Assembly, Errors>) -> Result<Program> {
+    let assembly = reported(path, result)?;
+    let content = match assembly.saved_snapshot() {
+        Some(snapshot) => Content::Snapshot(Box::new(snapshot)),
+        None => {
+            let tape = assembly.tape(&path.file_stem().unwrap_or_default().to_string_lossy());
+            Content::Tape(tape.map_err(|error| failure(format!("{}: {error}", path.display())))?)
+        }
+    };
+    Ok(Program {
+        symbols: assembly.symbols.iter().collect(),
+        entry: Some(assembly.entry),
+        needs_128k: matches!(assembly.device, Some(Device::Spectrum128 { .. })),
+        ..Program::new(path, content)
+    })
 }
 
 /// Prints all that the assembler had to say about `path`, and sums up a failure in one line.
@@ -64,8 +107,14 @@ pub fn reported(path: &Path, result: Result<Assembly, Errors>) -> Result<Assembl
         terminal::report(format_args!("{diagnostic}\n"));
     }
     result.map_err(|errors| {
-        let count = errors.errors().filter(|error| error.location.is_some()).count();
+        let count = errors
+            .errors()
+            .filter(|error| error.location.is_some())
+            .count();
         let plural = if count == 1 { "" } else { "s" };
-        failure(format!("{}: did not assemble, because of {count} error{plural}", path.display()))
+        failure(format!(
+            "{}: did not assemble, because of {count} error{plural}",
+            path.display()
+        ))
     })
 }

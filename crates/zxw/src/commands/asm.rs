@@ -42,29 +42,70 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let assembly = source::reported(&args.source, args.options.assemble(&args.source, args.lst.is_some()))?;
-    let mut wanted: Vec<(&Path, Vec<u8>)> = assembly.outputs.iter().map(|file| (&*file.path, file.bytes.clone())).collect();
+    let assembly = source::reported(
+        &args.source,
+        args.options.assemble(&args.source, args.lst.is_some()),
+    )?;
+    let mut wanted: Vec<(&Path, Vec<u8>)> = assembly
+        .outputs
+        .iter()
+        .map(|file| (&*file.path, file.bytes.clone()))
+        .collect();
     // A file that the source itself describes is what its author means by that name.
-    if let Some(path) = args.output.as_deref().filter(|&path| !wanted.iter().any(|(own, _)| same_name(own, path))) {
+    if let Some(path) = args
+        .output
+        .as_deref()
+        .filter(|&path| !wanted.iter().any(|(own, _)| same_name(own, path)))
+    {
         wanted.push((path, content(&assembly, &args.source, path)?));
     }
-    wanted.extend(args.sym.as_deref().map(|path| (path, assembly.symbols.to_file().into())));
-    wanted.extend(args.lst.as_deref().map(|path| (path, assembly.listing.clone().into())));
+    wanted.extend(
+        args.sym
+            .as_deref()
+            .map(|path| (path, assembly.symbols.to_file().into())),
+    );
+    wanted.extend(
+        args.lst
+            .as_deref()
+            .map(|path| (path, assembly.listing.clone().into())),
+    );
 
     for (index, (path, _)) in wanted.iter().enumerate() {
         let name = path.display();
-        let is_input = assembly.files_read.iter().any(|input| files::same_file(input, path));
-        ensure!(!is_input, "{name}: is part of the source, and would be overwritten");
-        ensure!(!wanted[..index].iter().any(|(other, _)| same_name(other, path)), "{name}: is named for two outputs");
+        let is_input = assembly
+            .files_read
+            .iter()
+            .any(|input| files::same_file(input, path));
+        ensure!(
+            !is_input,
+            "{name}: is part of the source, and would be overwritten"
+        );
+        ensure!(
+            !wanted[..index]
+                .iter()
+                .any(|(other, _)| same_name(other, path)),
+            "{name}: is named for two outputs"
+        );
         files::check_writable(path)?;
     }
     for (path, bytes) in &wanted {
         files::write(path, bytes)?;
     }
 
-    let names: Vec<String> = wanted.iter().map(|(path, _)| path.display().to_string()).collect();
-    let written = if names.is_empty() { "nothing; -o names an output".into() } else { names.join(", ") };
-    terminal::note(format_args!("{}: {}; wrote {written}", args.source.display(), summary(&assembly)));
+    let names: Vec<String> = wanted
+        .iter()
+        .map(|(path, _)| path.display().to_string())
+        .collect();
+    let written = if names.is_empty() {
+        "nothing; -o names an output".into()
+    } else {
+        names.join(", ")
+    };
+    terminal::note(format_args!(
+        "{}: {}; wrote {written}",
+        args.source.display(),
+        summary(&assembly)
+    ));
     Ok(())
 }
 
@@ -88,7 +129,9 @@ fn content(assembly: &Assembly, source: &Path, output: &Path) -> Result<Vec<u8>>
         _ => {
             if assembly.has_hidden_pages() {
                 let name = output.display();
-                terminal::warn(format_args!("{name}: holds only the pages that are mapped at the end; SAVEBIN saves others"));
+                terminal::warn(format_args!(
+                    "{name}: holds only the pages that are mapped at the end; SAVEBIN saves others"
+                ));
             }
             return Ok(assembly.bytes.clone());
         }
@@ -98,7 +141,14 @@ fn content(assembly: &Assembly, source: &Path, output: &Path) -> Result<Vec<u8>>
 }
 
 fn summary(assembly: &Assembly) -> String {
-    let length: usize = assembly.segments.iter().map(|segment| segment.bytes.len()).sum();
+    let length: usize = assembly
+        .segments
+        .iter()
+        .map(|segment| segment.bytes.len())
+        .sum();
     let plural = if length == 1 { "" } else { "s" };
-    format!("{length} byte{plural} from {:#06x}, starting at {:#06x}", assembly.origin, assembly.entry)
+    format!(
+        "{length} byte{plural} from {:#06x}, starting at {:#06x}",
+        assembly.origin, assembly.entry
+    )
 }

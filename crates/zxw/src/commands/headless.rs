@@ -10,8 +10,10 @@ use super::build::GameName;
 use crate::exit::Failure;
 use crate::headless::{Command, Runner, Script, WAV_RATE};
 use crate::options::{MachineOptions, PeripheralOptions};
+use crate::probe::ProbeOptions;
 use crate::program::Program;
 use crate::saved_tape::SavedTape;
+use crate::source::SourceOptions;
 use crate::symbols::Symbols;
 use crate::wav::Recorder;
 use crate::{files, snapshots, terminal};
@@ -19,6 +21,7 @@ use crate::{files, snapshots, terminal};
 #[derive(clap::Args)]
 #[command(after_help = r#"Examples:
   zxw headless game.tap --frames 500 --screenshot game.png
+  zxw headless game.asm --until done --profile
   zxw headless waterloo --until-text LEVEL --text
   zxw headless game.tap --script play.txt --expect golden/end.png
 
@@ -32,7 +35,7 @@ A script has one command a line, and # comments:
 
 Exit status: 0 done, 1 an expectation failed or a wait ran out, 2 a bad call or file."#)]
 pub struct Args {
-    /// A tape, snapshot or picture, or a game's name [default: an empty machine]
+    /// A tape, snapshot, picture or .asm source, or a game's name [default: an empty machine]
     file: Option<PathBuf>,
 
     /// Run the game with this battle in place of its own
@@ -71,6 +74,12 @@ pub struct Args {
 
     #[command(flatten)]
     peripherals: PeripheralOptions,
+
+    #[command(flatten)]
+    probe: ProbeOptions,
+
+    #[command(flatten)]
+    source: SourceOptions,
 }
 
 #[derive(clap::Args)]
@@ -119,7 +128,7 @@ pub fn run(args: Args) -> Result<()> {
         }
         (file, None) => file
             .as_deref()
-            .map(Program::open_file_or_game)
+            .map(|path| args.source.open(path))
             .transpose()?,
     };
     let program = program.as_ref();
@@ -146,6 +155,7 @@ pub fn run(args: Args) -> Result<()> {
         .transpose()?;
 
     let mut runner = Runner::start(program, &args.machine)?;
+    runner.probe = args.probe.probe(program, &symbols)?;
     runner.limit = args.frames;
     runner.accept = args.results.accept;
     runner.joystick = args.peripherals.joystick.unwrap_or_default().into();
