@@ -17,8 +17,12 @@ const PORTS: &[u8; 4] = b"SPCR";
 const RAM_PAGE: &[u8; 4] = b"RAMP";
 const SOUND_CHIP: &[u8; 4] = b"AY\0\0";
 const CUSTOM_ROM: &[u8; 4] = b"ROM\0";
-/// Ours. Other readers pass over a chunk that they do not know.
-const PRIVATE: &[u8; 4] = b"ZXWS";
+
+/// The creator chunk has a name and a version, and after them whatever the creator likes.
+const CREATOR_LEN: usize = 36;
+/// Starts our private bytes there. In a chunk of their own they would stop Fuse with an error box.
+/// The zero ends the text that other programs expect.
+const PRIVATE: &[u8] = b"\0ZXWS";
 
 /// Places in the registers chunk, after the registers proper.
 const T_STATES: usize = 29;
@@ -82,7 +86,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Snapshot, Error> {
             rest: file.take(len, "a chunk")?,
         };
         match &name {
-            CREATOR => swapped_af = swaps_a_and_f(chunk.rest),
+            CREATOR => match chunk
+                .rest
+                .get(CREATOR_LEN..)
+                .and_then(|data| data.strip_prefix(PRIVATE))
+            {
+                Some(private) => snapshot.private = private.to_vec(),
+                None => swapped_af = swaps_a_and_f(chunk.rest),
+            },
             REGISTERS => {
                 read_cpu(
                     chunk.take(REGISTERS_LEN, "the register chunk")?,
@@ -110,7 +121,6 @@ pub(super) fn read(bytes: &[u8]) -> Result<Snapshot, Error> {
                 });
             }
             CUSTOM_ROM => custom_rom = true,
-            PRIVATE => snapshot.private = chunk.rest.to_vec(),
             _ => {}
         }
     }
@@ -211,9 +221,9 @@ pub(super) fn write(snapshot: &Snapshot) -> Vec<u8> {
     let mut add = |name: &[u8; 4], chunk: &[u8]| {
         file.extend([name, &(chunk.len() as u32).to_le_bytes(), chunk].concat());
     };
-    // A name of 32 bytes, a version of 4, and one byte of the creator's own data.
     let mut creator = b"ZX Waterloo".to_vec();
-    creator.resize(37, 0);
+    creator.resize(CREATOR_LEN, 0);
+    creator.extend([PRIVATE, &snapshot.private].concat());
     add(CREATOR, &creator);
     add(REGISTERS, &cpu_chunk(snapshot));
     add(
@@ -239,9 +249,6 @@ pub(super) fn write(snapshot: &Snapshot) -> Vec<u8> {
             .read_to_end(&mut chunk)
             .expect("packing from memory to memory cannot fail");
         add(RAM_PAGE, &chunk);
-    }
-    if !snapshot.private.is_empty() {
-        add(PRIVATE, &snapshot.private);
     }
     file
 }
