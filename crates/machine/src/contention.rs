@@ -6,6 +6,9 @@ use crate::video::{FETCH_T_STATES, PAPER_LINES};
 /// The delay for a cycle that starts at each T-state of a pair of screen cells.
 const PATTERN: [u8; 8] = [6, 5, 4, 3, 2, 1, 0, 0];
 
+/// The T-states of an opcode fetch that is not held up.
+pub(crate) const FETCH: u32 = 4;
+
 /// Delays by T-state. The index is the time's low 16 bits, which needs no bounds check: the end of
 /// a frame wraps round into the top border, and both are free of contention.
 type Table = [u8; 0x1_0000];
@@ -88,4 +91,36 @@ impl Contention {
         let t = (0..t_states % 5 / 2).fold(t, |t, _| delayed(&self.0.two, t) + 2);
         (0..t_states % 5 % 2).fold(t, |t, _| self.wait(t) + 1)
     }
+
+    /// Like [`repeat`], for opcode fetches from a contended address.
+    pub fn repeat_fetch(self, timing: &Timing, mut t: u32, until: u32) -> (u32, u32) {
+        let mut fetches = 0;
+        let carry_on = |t, fetches, period, end: u32| {
+            let (t, more) = repeat(period, t, end.min(until));
+            (t, fetches + more)
+        };
+        for line in 0..PAPER_LINES as u32 {
+            let start = timing.first_contended_t_state() + line * timing.t_states_per_line;
+            let end = (start + FETCH_T_STATES).min(until);
+            (t, fetches) = carry_on(t, fetches, FETCH, start);
+            // Once a fetch has been held up, each of the rest waits for the same point in the next
+            // pattern. At most one gets through before that.
+            while t < end {
+                let delay = self.wait(t) - t;
+                (t, fetches) = (t + delay + FETCH, fetches + 1);
+                if delay > 0 {
+                    (t, fetches) = carry_on(t, fetches, PATTERN.len() as u32, end);
+                }
+            }
+        }
+        carry_on(t, fetches, FETCH, until)
+    }
+}
+
+/// Repeats a cycle of `period` T-states from `t` while it would start before `until`. Returns the
+/// time after the last, and how many there were.
+#[inline]
+pub(crate) fn repeat(period: u32, t: u32, until: u32) -> (u32, u32) {
+    let count = until.saturating_sub(t).div_ceil(period);
+    (t + count * period, count)
 }

@@ -20,7 +20,7 @@ pub(crate) const FLASH_FRAMES: u64 = 16;
 /// A ROM image of a size that the model cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "a ROM for the {model} has 16384 bytes{}, not {size}",
+    "a ROM for the {model} has 16384{} bytes, not {size}",
     if model.is_128k() { " or 32768" } else { "" }
 )]
 pub struct RomSizeError {

@@ -58,11 +58,10 @@ impl Board {
     #[inline(never)]
     pub fn write_port(&mut self, port: u16, value: u8) {
         self.start_port_cycle(port);
-        // The ULA's latch opens with IORQ, before the ULA can stop the clock.
+        // Devices take the value as soon as IORQ falls, which is before the ULA can stop the clock.
         if ULA.selects(port) {
             self.write_ula(value);
         }
-        self.reach_last_t_state(port);
         if self.model.is_128k() {
             if PAGING.selects(port) {
                 self.write_paging(value);
@@ -72,6 +71,7 @@ impl Board {
                 self.sound.ay_write(self.t, value);
             }
         }
+        self.reach_last_t_state(port);
         self.t += 1;
     }
 

@@ -2,6 +2,7 @@
 
 use crate::Machine;
 use crate::bus::run_to_next_event;
+use crate::contention::{FETCH, repeat};
 use crate::observe::{Access, Observed};
 use crate::tape::TRAP_ADDRESSES;
 
@@ -198,16 +199,13 @@ impl Machine {
     /// Accounts for all the fetches that a halted CPU starts before `until`.
     fn skip_halt(&mut self, until: u32) {
         let board = &mut self.board;
-        let mut fetches = 0;
-        if board.memory.is_contended(self.cpu.regs.pc) {
-            while board.t < until {
-                board.t = board.contention.wait(board.t) + 4;
-                fetches += 1;
-            }
+        let timing = board.model.timing();
+        let fetches;
+        (board.t, fetches) = if board.memory.is_contended(self.cpu.regs.pc) {
+            board.contention.repeat_fetch(timing, board.t, until)
         } else {
-            fetches = (until - board.t).div_ceil(4);
-            board.t += fetches * 4;
-        }
+            repeat(FETCH, board.t, until)
+        };
         self.cpu.skip_halt(fetches);
     }
 }

@@ -8,7 +8,7 @@ use zxw_cpu::{Cpu, Previous, Registers};
 use zxw_formats::snapshot::{AyState, CpuState, Hardware, Snapshot};
 
 use crate::machine::FLASH_FRAMES;
-use crate::ports::BORDER;
+use crate::ports::{BORDER, EAR_OUT, MIC_OUT};
 use crate::sound::AY_STATE_LEN;
 use crate::{Machine, Model, Paging};
 
@@ -54,7 +54,7 @@ impl Machine {
         let mut snapshot = Snapshot {
             cpu: cpu_state(&self.cpu),
             paging: self.paging().0,
-            ula: self.board.ula_out,
+            ula: self.board.ula_out & (BORDER | MIC_OUT | EAR_OUT),
             t_state: self.t_state() % self.model().timing().t_states_per_frame(),
             ay: ay.map(|(selected, registers)| AyState {
                 selected,
