@@ -1,0 +1,14 @@
+//! The machine against published timings, Fuse, SkoolKit and its own plain stepping.
+
+mod basic;
+mod fuse;
+mod input;
+mod paging;
+mod picture;
+mod random;
+mod rig;
+mod running;
+mod shortcuts;
+mod skoolkit;
+mod snapshots;
+mod timing;
