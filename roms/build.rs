@@ -6,13 +6,17 @@ use std::{env, fs, process};
 use zxw_asm::{Files, Options};
 
 /// The addresses that the library needs to know, as Rust name and label.
-const EXPORTS: [(&str, &str); 7] = [
+const EXPORTS: [(&str, &str); 11] = [
     ("FONT", "font"),
     ("KEYWORD_TABLE", "keyword_table"),
     ("FIRST_KEYWORD", "FIRST_KEYWORD"),
     ("STOPPED", "stopped"),
     ("STOP_FOR_BASIC", "STOP_FOR_BASIC"),
     ("STOP_FOR_CALL", "STOP_FOR_CALL"),
+    ("STOP_FOR_VECTOR", "STOP_FOR_VECTOR"),
+    ("ON_CALL", "stop_for_call"),
+    ("ON_VECTOR", "stop_for_vector"),
+    ("FIRST_VECTOR", "vector_run"),
     ("STOP_FOR_CALCULATOR", "STOP_FOR_CALCULATOR"),
 ];
 
@@ -42,6 +46,11 @@ fn build() -> Result<(), String> {
         let value = value.ok_or(format!("the ROM has no label {label}"))?;
         constants += &format!("pub const {name}: u16 = {value:#06x};\n");
     }
+    let messages = rom.messages.iter();
+    let private = messages.filter_map(|message| message.strip_prefix("private "));
+    let ranges: Vec<_> = private.map(|range| range.replace(' ', "..")).collect();
+    constants += "pub const PRIVATE: &[std::ops::Range<u16>] = ";
+    constants += &format!("&[{}];\n", ranges.join(", "));
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
     fs::write(out.join("builtin.rom"), &rom.bytes)
         .and_then(|()| fs::write(out.join("symbols.rs"), constants))

@@ -10,7 +10,7 @@ mod symbols {
     include!(concat!(env!("OUT_DIR"), "/symbols.rs"));
 }
 
-pub use stop::{Stop, stopped};
+pub use stop::{Stop, fence, stopped};
 
 /// The ROM's image.
 pub const ROM: &[u8; 0x4000] = include_bytes!(concat!(env!("OUT_DIR"), "/builtin.rom"));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use zxw_machine::Machine;
+use zxw_machine::{Fence, Machine};
 
 use crate::{ROM, keyword, symbols};
 
@@ -18,8 +18,21 @@ pub enum Stop {
     },
     /// A call or a jump to this address.
     Call(u16),
+    /// An IM 2 vector at this address.
+    Vector(u16),
     /// This step of the floating-point calculator.
     Calculator(u8),
+}
+
+/// Makes a machine that has the built-in ROM stop also for calls into the middle of its routines,
+/// and for interrupt vectors read from them. The ROM catches all other stray calls by itself.
+pub fn fence(machine: &mut Machine) {
+    machine.set_fence(Fence {
+        private: symbols::PRIVATE,
+        on_call: symbols::ON_CALL,
+        first_vector: symbols::FIRST_VECTOR,
+        on_vector: symbols::ON_VECTOR,
+    });
 }
 
 /// Why the built-in ROM has stopped, if it has. Cheap enough to ask after every frame.
@@ -35,6 +48,7 @@ pub fn stopped(machine: &Machine) -> Option<Stop> {
             keyword: keyword(regs.c()),
         }),
         symbols::STOP_FOR_CALL => Some(Stop::Call(regs.hl)),
+        symbols::STOP_FOR_VECTOR => Some(Stop::Vector(regs.hl)),
         symbols::STOP_FOR_CALCULATOR => Some(Stop::Calculator(regs.hl as u8)),
         _ => None,
     }
@@ -49,6 +63,7 @@ impl fmt::Display for Stop {
                 write!(f, "line {line} uses {what}")
             }
             Self::Call(address) => write!(f, "it calls a routine at {address:#06X}"),
+            Self::Vector(address) => write!(f, "it uses an interrupt vector at {address:#06X}"),
             Self::Calculator(step) => write!(f, "it uses calculator step {step:#04X}"),
         }?;
         f.write_str(

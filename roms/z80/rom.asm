@@ -2,7 +2,8 @@
 ;
 ; Programs call the ROM at well-known addresses, so each one that we honour is a `door` here, and
 ; its contract stands with its routine. The routines themselves lie in stretches that programs have
-; no reason to enter. Every other byte stops the program with a message: see `entry`.
+; no reason to enter, and the host fences them off. Every other byte stops the program with a
+; message: see `entry`.
 ;
 ; IY points at ERR_NR throughout. Carry set means "none" or "failed", except where a documented
 ; contract says otherwise.
@@ -17,12 +18,13 @@
         door    RST_PRINT, print_char
         door    RST_THIS_CHAR, char_current
         door    RST_NEXT_CHAR, char_next
-        door    0x0028, calculator
+        door    RST_CALCULATOR, calculator
         door    0x0030, restart_filling
 
         entry   0x0038                  ; the IM 1 handler
         push    af
         push    hl
+        entry   0x003A
         push    bc
         push    de
         call    frame_count
@@ -34,8 +36,9 @@ interrupt_end:
         pop     bc
         pop     hl
         pop     af
+        entry   0x0051
         ei
-        assert  $ == 0x0052             ; code calls this RET to learn its own address
+        entry   0x0052                  ; code calls this RET to learn its own address
         ret
         door    0x0055, report_raise
         entry   0x0066
@@ -45,9 +48,9 @@ interrupt_end:
         entry   0x007C
         ret
 
-        entry   0x0095
+        routines 0x0095
         include "system/keywords.asm"
-        entry   0x0205
+        routines 0x0205
         include "system/key_tables.asm"
         door    0x028E, key_scan
         door    0x02BF, keyboard_update
@@ -55,7 +58,7 @@ interrupt_end:
         door    0x0333, key_decode
         door    0x03B5, beeper
         door    0x03F8, beep_from_stack
-        entry   0x0400
+        routines 0x0400
         include "basic/beep.asm"
 
 ; Save a block: see `block_save`. Entered at 0x04C6, it returns with interrupts disabled.
@@ -65,6 +68,7 @@ interrupt_end:
         door    0x04C6, block_save
         entry   0x053E
         ret
+        entry   0x053F
 TAPE_RETURN:
         jp      block_finish
 
@@ -80,30 +84,40 @@ LOAD_BYTES:
         push    hl
         ld      a,MIC | WHITE
         out     (ULA),a
-        assert  $ == 0x0562
+        entry   0x0562
         in      a,(ULA)
+private_from = $                        ; entered at 0x0563, the port's number and the NOP make CP 0
+        entry   0x0564
+        nop
         jp      block_load_from_level
         entry   0x056B
         ret     nz
-        jp      block_load
+        door    0x056C, block_load
         entry   0x05E2
         ret
+        entry   0x05E3
 TWO_EDGES:
         call    ONE_EDGE
         ret     nc
+        entry   0x05E7
 ONE_EDGE:
-        assert  $ == 0x05E7
         include "tape/edge.asm"
 
-        entry   0x0610
+        routines 0x0610
         include "tape/signal.asm"
+        entry   0x07FF
+LOAD_DATA:
+        scf
+        entry   0x0800
+        ld      a,FLAG_DATA
         entry   0x0802
-LOAD_OR_REPORT:
         call    LOAD_BYTES
+        entry   0x0805
         ret     c
+        entry   0x0806
 tape_error:
         report  REPORT_TAPE_ERROR
-        entry   0x0810
+        routines 0x0810
         include "tape/load.asm"
         entry   0x096F                  ; POKE 23739,111 sends the screen's output here
         ret
@@ -111,40 +125,40 @@ tape_error:
         entry   0x09F4
 PRINT_OUT:
         jp      print_out
-        entry   0x09F8
+        routines 0x09F8
         include "screen/colours.asm"
         door    0x0ADC, position_store
         door    0x0B03, position_fetch
-        entry   2899                    ; loaders PEEK this to choose a 48K game's version
+        routines 2899                   ; loaders PEEK this to choose a 48K game's version
         db      165
         door    0x0BDB, cell_colour
         door    0x0C0A, message_print
         door    0x0C41, message_find
-        entry   0x0C58
+        routines 0x0C58
         include "screen/channels.asm"
         door    0x0D4D, colours_reset
         entry   0x0D6B
 CLS:    call    screen_clear
-        jp      lower_clear
+        door    0x0D6E, lower_clear
         door    0x0DAF, screen_clear
         door    0x0DD9, position_set
         entry   0x0DFE
         ld      b,TOP_LINE - 1
-        jp      lines_scroll
+        door    0x0E00, lines_scroll
         door    0x0E44, lines_clear
         door    0x0E9B, line_address
 
 ADD_CHAR        equ 0x0F81              ; named in the channel table, but not provided
-        entry   0x0F84
+        routines 0x0F84
         include "system/keyboard.asm"
         entry   0x10A8
 KEY_INPUT:
         jp      key_take
-        entry   0x10B0
+        routines 0x10B0
         include "numbers/stack.asm"
         door    0x11B7, basic_new
         door    0x11CB, boot
-        entry   0x11D0
+        routines 0x11D0
         include "system/input.asm"
         include "system/beeper.asm"
         door    0x12A2, editor_start
@@ -152,7 +166,7 @@ KEY_INPUT:
         entry   0x1303
 REPORT_HANDLER:
         jp      report_show
-        entry   0x1310
+        routines 0x1306
         include "system/texts.asm"
         entry   0x15C4
 NO_INPUT:
@@ -167,44 +181,48 @@ NO_INPUT:
         jp      (hl)
         entry   0x1652
         ld      bc,1
-        jp      memory_make_room
+        door    0x1655, memory_make_room
         door    0x16B0, edit_line_clear
         door    0x16BF, workspace_clear
         door    0x16C5, stack_clear
-        entry   0x16E8
+        routines 0x16E8
         include "screen/display.asm"
-        entry   0x1860
+        routines 0x1860
         include "system/boot.asm"
         door    0x196E, line_find
         door    0x19E5, memory_reclaim_between
         door    0x19E8, memory_reclaim
         door    0x1A1B, word_print
         door    0x1A28, line_number_print
-        entry   0x1A48
+        routines 0x1A48
         include "basic/run.asm"
         entry   0x1B76
 STATEMENT_RETURN:
         jp      statement_done
-        entry   0x1BB8
+        door    0x1B7D, statement_done.no_break
+        routines 0x1BB8
         include "basic/memory.asm"
         door    0x1CAD, colours_keep
-        entry   0x1CE0
+        routines 0x1CE0
         include "basic/control.asm"
         door    0x1E94, stack_pop_byte
         door    0x1E99, stack_pop_word
         entry   0x1F3A
         call    stack_pop_word
-        jp      pause
+        door    0x1F3D, pause
         door    0x1F54, break_test
         entry   0x1FC6                  ; code calls this to learn its own address
         pop     hl
         jp      (hl)
         door    0x203C, string_print
-        entry   0x208C
+        routines 0x2040
         include "basic/devices.asm"
+        include "screen/plot.asm"
+        include "basic/statement_table.asm"
 
         entry   0x2294
 BORDER: call    stack_pop_byte
+        entry   0x2297
         cp      WHITE + 1
         jr      nc,bad_border
         door    0x229B, border_set
@@ -215,48 +233,49 @@ bad_border:
         entry   0x22AA
 PIXEL_ADDRESS:
         ld      a,TOP_PIXEL
+        entry   0x22AC
         sub     b
         jp      c,out_of_range
+        entry   0x22B0
         ld      b,a
         door    0x22B1, pixel_row_address
         door    0x22CE, pixel_test
         door    0x22DC, plot_from_stack
         door    0x22E5, plot
         door    0x2307, stack_pop_offsets
-        entry   0x2398
-        include "screen/plot.asm"
-        include "basic/statement_table.asm"
+        routines 0x2328
+        include "numbers/calculator.asm"
         door    0x24B7, draw_from_stack
         door    0x24BA, line_draw
 
-        entry   0x25B0
+        routines 0x24C0
         include "basic/expression.asm"
         include "basic/functions.asm"
-        entry   0x28B8
         include "basic/variables.asm"
         include "basic/strings.asm"
         door    0x2AB6, stack_push
-        entry   0x2B04
+        routines 0x2B04
         include "system/stop.asm"
         door    0x2BF1, stack_pop
-        entry   0x2C08
+        routines 0x2C08
         include "basic/reader.asm"
         door    0x2D28, stack_push_byte
+        entry   0x2D2B
 USR_RETURN:
         ld      iy,ERR_NR
         jp      stack_push_word
         door    0x2DA2, stack_pop_rounded
         door    0x2DD5, stack_pop_rounded_byte
         door    0x2DE3, number_print
-        entry   0x2DE8
+        routines 0x2DE8
         include "numbers/decimal.asm"
-        include "numbers/calculator.asm"
+        include "numbers/series.asm"
         door    0x30A9, word_multiply
-        entry   0x30B0
+        routines 0x30B0
         include "numbers/real.asm"
         include "numbers/product.asm"
         door    0x33B4, stack_push_from
-        entry   0x33C8
+        routines 0x33C8
         include "basic/editor.asm"
         include "screen/print.asm"
         include "screen/start.asm"
@@ -265,6 +284,7 @@ soldier:
 
 ; Games point I into this run, to get the same IM 2 vector whatever is on the bus.
         entry   0x386E
+vector_run:
         ds      0x3D00 - $, 0xFF
 font:   incbin  "font.bin"
         assert  $ == SCREEN

@@ -19,6 +19,7 @@ mod board;
 mod breakpoints;
 mod bus;
 mod contention;
+mod fence;
 mod input;
 mod key;
 mod machine;
@@ -32,6 +33,7 @@ pub mod sound;
 pub mod tape;
 mod video;
 
+pub use fence::Fence;
 pub use input::{Joystick, JoystickKind};
 pub use key::{Key, KeySet};
 pub use machine::{Machine, RomSizeError};

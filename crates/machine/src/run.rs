@@ -3,6 +3,7 @@
 use crate::Machine;
 use crate::bus::run_to_next_event;
 use crate::contention::{FETCH, repeat};
+use crate::fence::RAM_START;
 use crate::observe::{Access, Observed};
 use crate::tape::TRAP_ADDRESSES;
 
@@ -146,6 +147,7 @@ impl Machine {
             Some(StepKind::Nmi)
         } else {
             self.cpu.interrupt(&mut bus);
+            self.check_vector();
             Some(StepKind::Interrupt)
         }
     }
@@ -179,18 +181,23 @@ impl Machine {
     /// Runs at least one instruction, and on until `deadline` or anything else that needs a look.
     fn run_instructions(&mut self, deadline: u32) {
         self.board.deadline = deadline;
-        run_to_next_event(&mut self.cpu, &mut self.board, self.breakpoints.watched());
-        self.after_instruction();
+        let start = self.cpu.regs.pc;
+        let watched = self.breakpoints.watched_from(start);
+        run_to_next_event(&mut self.cpu, &mut self.board, watched);
+        self.after_instruction(start);
     }
 
     #[inline(never)]
     fn run_observed_instruction(&mut self, observer: &mut dyn FnMut(Access)) {
-        let board = &mut self.board;
+        let (board, start) = (&mut self.board, self.cpu.regs.pc);
         self.cpu.step(&mut Observed { board, observer });
-        self.after_instruction();
+        self.after_instruction(start);
     }
 
-    fn after_instruction(&mut self) {
+    fn after_instruction(&mut self, start: u16) {
+        if start >= RAM_START {
+            self.check_fence();
+        }
         if self.board.deck.wants_attention() {
             self.attend_to_deck();
         }

@@ -42,6 +42,9 @@ impl Emulator {
     pub fn switch_on(model: Model, options: &MachineOptions) -> Result<Self> {
         let roms = roms::find(options, model)?;
         let mut machine = Machine::new(model, &roms.bytes)?;
+        if roms.builtin {
+            zxw_rom::fence(&mut machine);
+        }
         machine.set_load_mode(options.load.into());
         Ok(Self {
             machine,

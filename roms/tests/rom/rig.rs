@@ -13,6 +13,9 @@ pub const REPORT_HANDLER: u16 = 0x1303;
 /// Where [`Rig::call`] and the tests' machine code live.
 pub const CODE: u16 = 0x8000;
 
+/// Where that code leaves its results; its source calls this `results`.
+pub const RESULTS: u16 = 0x9000;
+
 /// One of Sinclair's ROMs, which the tests use only as a black box.
 pub fn sinclair(name: &str) -> Vec<u8> {
     let folder = std::env::var_os("ZXW_TEST_ROMS");
@@ -22,7 +25,7 @@ pub fn sinclair(name: &str) -> Vec<u8> {
 
 /// Machine code for [`CODE`], from instructions with `:` or line ends between them.
 pub fn assemble(source: &str) -> Vec<u8> {
-    let source = format!(" org {CODE}\n {source}\n");
+    let source = format!("results equ {RESULTS}\n org {CODE}\n {source}\n");
     let assembly = zxw_asm::assemble_text(&source);
     assembly.unwrap_or_else(|errors| panic!("{errors}")).bytes
 }
@@ -112,8 +115,12 @@ pub struct Rig {
 
 impl Rig {
     pub fn new(model: Model, rom: &[u8]) -> Self {
+        let mut machine = Machine::new(model, rom).unwrap();
+        if rom == ROM {
+            zxw_rom::fence(&mut machine);
+        }
         Self {
-            machine: Machine::new(model, rom).unwrap(),
+            machine,
             notice: None,
         }
     }
@@ -123,9 +130,11 @@ impl Rig {
         Self::new(Model::Spectrum48, ROM)
     }
 
-    /// A 48K with Sinclair's ROM, just switched on.
+    /// A 48K with Sinclair's ROM, booted. It has our font, so that screens can be compared.
     pub fn sinclair() -> Self {
-        Self::new(Model::Spectrum48, &sinclair("48.rom"))
+        let mut rom = sinclair("48.rom");
+        rom[0x3D00..].copy_from_slice(zxw_rom::FONT);
+        Self::new(Model::Spectrum48, &rom).wait(100)
     }
 
     /// Inserts a tape, and types what starts it.
@@ -194,6 +203,11 @@ impl Rig {
         let line = |row| (0..32).map(|x| character(row, x)).collect::<String>();
         let lines: Vec<_> = (0..24).map(|y| line(y).trim_end().to_owned()).collect();
         lines.join("\n").trim_end().to_owned()
+    }
+
+    /// The first results that machine code has left at [`RESULTS`].
+    pub fn results(&self, count: usize) -> Vec<u8> {
+        self.machine.peek_bytes(RESULTS, count)
     }
 
     pub fn attributes(&self) -> &[u8] {

@@ -2,7 +2,8 @@
 ; run with STATEMENT_RETURN on the stack, under it the report handler, and under that the GO SUBs.
 
 statement_go_to:
-        call    expect_word
+        call    expect_number
+        call    stack_pop_word
         ld      h,b
         ld      l,c
 ; Jump when the statement ends.

@@ -137,8 +137,10 @@ statement_print:
 .item:  call    print_separator
         jr      z,.separated
         call    print_item
+        call    print_separator
+        jr      z,.separated
         call    at_statement_end
-        jr      nz,.item
+        ret     nz                      ; which `statement_done` will not accept
 .new_line:
         ld      a,ENTER
         jp      print_char
@@ -175,7 +177,9 @@ print_item:
         jr      z,.tab
         cp      '#'
         jr      z,.stream
+        push    hl                      ; only for the depth of the stack: see `function_usr`
         call    expression
+        pop     hl
         bit     IS_NUMBER,(iy+IY_FLAGS)
         jp      nz,number_print
         call    stack_pop

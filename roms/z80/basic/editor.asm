@@ -6,6 +6,7 @@ report_show:
         ld      iy,ERR_NR
         im      1
         ei
+        halt                            ; take in the key that broke in, to drop it below
         call    edit_line_clear
         call    lower_clear
         ld      a,(ERR_NR)

@@ -24,6 +24,12 @@ operand_table:
         case    KW_INKEY, function_inkey
         case    KW_POINT, function_point
         case    KW_ATTR, function_attr
+        case    KW_SQR, function_sqr
+        case    KW_EXP, function_exp
+        case    KW_LN, function_ln
+        case    KW_SIN, function_sin
+        case    KW_COS, function_cos
+        case    KW_TAN, function_tan
         db      0
 
 ; Step over the keyword, and push a number.
@@ -83,6 +89,30 @@ function_int:
 function_abs:
         call    argument_number
         jp      real_absolute
+
+function_sqr:
+        call    argument_number
+        jp      real_square_root
+
+function_exp:
+        call    argument_number
+        jp      real_exponential
+
+function_ln:
+        call    argument_number
+        jp      real_logarithm
+
+function_sin:
+        call    argument_number
+        jp      real_sine
+
+function_cos:
+        call    argument_number
+        jp      real_cosine
+
+function_tan:
+        call    argument_number
+        jp      real_tangent
 
 function_peek:
         call    argument_number
@@ -203,9 +233,8 @@ function_attr:
         jp      stack_push_byte
 
 ; Machine code finds what it would under Sinclair's ROM: its address in BC, USR_RETURN on the stack,
-; the usual HL', and after RANDOMIZE USR the same stack pointer.
+; the usual HL', and in the usual statements the same stack pointer.
 USR_HL_ALTERNATE        equ 0x2758
-USR_PADDING             equ 1           ; words, beside IX and our own return address
 
 function_usr:
         call    argument_any
@@ -213,23 +242,31 @@ function_usr:
         jr      z,.graphic
         call    stack_pop_word
         push    ix
-        ld      hl,USR_HL_ALTERNATE
-        dup     USR_PADDING
-        push    hl
-        edup
+        push    iy
         exx
         ld      hl,USR_HL_ALTERNATE
         exx
         call    .call
-        dup     USR_PADDING
-        pop     hl
-        edup
+        pop     iy
         pop     ix
         jp      result_is_number
 .call:  ld      hl,USR_RETURN
         push    hl
+        ld      a,b
+        cp      SCREEN / 256
+        jr      c,.into_rom
+        ld      a,c
         push    bc
         ret
+; By way of a jump in RAM, so that the host's fence sees it like any other call into the ROM.
+.into_rom:
+        push    hl                      ; no stale word may make it look like a return
+        pop     hl
+        ld      (TEXT + 1),bc
+        ld      hl,TEXT
+        ld      (hl),OPCODE_JP
+        ld      a,c
+        jp      (hl)
 
 ; USR "a" is the address of a user-defined graphic.
 .graphic:
@@ -238,7 +275,7 @@ function_usr:
         dec     bc
         ld      a,b
         or      c
-        jr      nz,.bad
+        jp      nz,bad_argument
         ld      a,(de)
         call    is_letter
         jr      nc,.by_code
@@ -247,10 +284,9 @@ function_usr:
 .by_code:
         sub     FIRST_GRAPHIC
         cp      UDG_COUNT
-        jr      nc,.bad
+        jp      nc,bad_argument
         ld      de,(UDG)
         call    glyph_address
         ld      b,d
         ld      c,e
         jp      stack_push_word
-.bad:   report  REPORT_BAD_ARGUMENT

@@ -5,6 +5,7 @@
 statement_done:
         call    break_test
         jr      nc,.break
+.no_break:
         ld      a,(NSPPC)
         or      a
         jp      p,run_jump

@@ -188,7 +188,11 @@ statement_let:
         call    variable_target
         ld      c,'='
         call    expect_char
+        push    hl                      ; only for the depth of the stack: see `function_usr`
+        push    hl
         call    expression
+        pop     hl
+        pop     hl
 ; Pop a value into the variable that `variable_target` stepped over.
 variable_assign:
         call    variable_recall_target

@@ -1,13 +1,30 @@
-; RST 0x28: the bytes after the restart name steps on the calculator stack. We have the arithmetic,
-; logic, jumps, constants and memories, but not the series or the strings.
+; RST 0x28: the bytes after the restart name steps on the calculator stack. We lack those for
+; strings, the inverse angles, and the counted loop and series that use BREG.
 
 STEP_JUMP_IF    equ 0x00
+STEP_EXCHANGE   equ 0x01
+STEP_DELETE     equ 0x02
+STEP_SUBTRACT   equ 0x03
+STEP_MULTIPLY   equ 0x04
+STEP_DIVIDE     equ 0x05
+STEP_POWER      equ 0x06
+STEP_ADD        equ 0x0F
+STEP_NEGATE     equ 0x1B
+STEP_SINE       equ 0x1F
+STEP_COSINE     equ 0x20
+STEP_FLOOR      equ 0x27
+STEP_ABSOLUTE   equ 0x2A
+STEP_DUPLICATE  equ 0x31
+STEP_MODULUS    equ 0x32
 STEP_JUMP       equ 0x33
 STEP_NUMBER     equ 0x34
 STEP_END        equ 0x38
-STEP_CONSTANT   equ 0xA0
-STEP_STORE      equ 0xC0
-STEP_RECALL     equ 0xE0
+STEP_ZERO       equ 0xA0
+STEP_ONE        equ 0xA1
+STEP_HALF       equ 0xA2
+STEP_HALF_PI    equ 0xA3
+STEP_STORE      equ 0xC0                ; plus the memory's number
+STEP_RECALL     equ 0xE0                ; plus the memory's number
 CONSTANT_COUNT  equ 5
 
 ; Out:     HL = the top entry, DE = STKEND
@@ -97,7 +114,7 @@ calculator:
         jp      (hl)
 .constant:
         ld      l,a
-        sub     STEP_CONSTANT
+        sub     STEP_ZERO
         cp      CONSTANT_COUNT
         ld      b,STOP_FOR_CALCULATOR
         jp      nc,stop
@@ -133,16 +150,18 @@ calculator:
 
 ; From n and m, leave the remainder and the quotient. The quotient stays in memory 0 too.
 .modulus:
-        rst     0x28
-        db      STEP_STORE, 0x02, 0x31, STEP_RECALL, 0x05, 0x27         ; n, INT (n / m)
-        db      STEP_RECALL, 0x01, STEP_STORE, 0x04, 0x03, STEP_RECALL, STEP_END
+        rst     RST_CALCULATOR
+        db      STEP_STORE, STEP_DELETE, STEP_DUPLICATE, STEP_RECALL, STEP_DIVIDE, STEP_FLOOR
+        db      STEP_RECALL, STEP_EXCHANGE, STEP_STORE, STEP_MULTIPLY, STEP_SUBTRACT, STEP_RECALL
+        db      STEP_END
         ret
 
-.steps: case    0x01, stack_exchange
-        case    0x02, stack_pop
-        case    0x03, real_subtract
-        case    0x04, real_multiply
-        case    0x05, real_divide
+.steps: case    STEP_EXCHANGE, stack_exchange
+        case    STEP_DELETE, stack_pop
+        case    STEP_SUBTRACT, real_subtract
+        case    STEP_MULTIPLY, real_multiply
+        case    STEP_DIVIDE, real_divide
+        case    STEP_POWER, real_power
         case    0x07, operator_or
         case    0x08, operator_and
         case    0x09, operator_at_most
@@ -151,16 +170,22 @@ calculator:
         case    0x0C, operator_greater
         case    0x0D, operator_less
         case    0x0E, operator_equal
-        case    0x0F, real_add
-        case    0x1B, real_negate
-        case    0x27, real_floor
+        case    STEP_ADD, real_add
+        case    STEP_NEGATE, real_negate
+        case    STEP_SINE, real_sine
+        case    STEP_COSINE, real_cosine
+        case    0x21, real_tangent
+        case    0x25, real_logarithm
+        case    0x26, real_exponential
+        case    STEP_FLOOR, real_floor
+        case    0x28, real_square_root
         case    0x29, number_sign
-        case    0x2A, real_absolute
+        case    STEP_ABSOLUTE, real_absolute
         case    0x2B, number_peek
         case    0x2C, number_in
         case    0x30, number_not
-        case    0x31, stack_duplicate
-        case    0x32, .modulus
+        case    STEP_DUPLICATE, stack_duplicate
+        case    STEP_MODULUS, .modulus
         case    0x36, .below_zero
         case    0x37, .above_zero
         case    0x3A, real_truncate

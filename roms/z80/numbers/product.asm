@@ -134,23 +134,30 @@ real_raise:
         call    stack_exchange
         jp      stack_pop
 
-; The operator ^, for whole powers from -255 to 255.
+; The operator ^. Whole powers from -255 to 255 are exact.
 real_power:
         call    stack_top
         ld      a,(hl)
         or      a
-        jr      nz,.lacking
+        jr      nz,.by_logarithm
+        call    stack_duplicate
         call    stack_pop_rounded_byte
-        jr      c,.lacking
+        jr      c,.by_logarithm
+        call    stack_pop_rounded_byte
         jr      z,real_raise
         call    real_raise
         ld      a,1
         call    stack_push_byte
         call    stack_exchange
         jp      real_divide
-.lacking:
-        xor     a
-        jp      stop_for_keyword
+.by_logarithm:
+        call    stack_exchange
+        call    stack_duplicate
+        call    stack_pop_sign
+        jp      z,real_multiply
+        call    real_logarithm
+        call    real_multiply
+        jp      real_exponential
 
 ; In:      HL, DE = factors
 ; Out:     HL = product, carry set = it overflowed

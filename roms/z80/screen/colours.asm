@@ -78,8 +78,8 @@ colour_set:
 
 .flash_or_bright:
         ld      a,d
-        cp      TRANSPARENT
-        jr      z,.transparent
+        sub     TRANSPARENT
+        jr      z,.shade
         call    .all_or_nothing
         jr      .opaque
 
@@ -108,6 +108,15 @@ colour_set:
         ld      a,c
         or      (hl)
         ld      (hl),a
+        ld      a,b
+        cpl
+        and     GREEN * PAPER + GREEN   ; the bit that makes the other colour a light one
+        ld      hl,ATTR_T
+        and     (hl)
+        sub     1
+        sbc     a,a
+.shade: ld      hl,ATTR_T
+        call    .merge
 .transparent:
         ld      a,0xFF
 .mask:  ld      hl,MASK_T

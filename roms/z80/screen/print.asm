@@ -102,18 +102,19 @@ print_out:
 print_visible:
         cp      FIRST_KEYWORD
         jr      nc,print_keyword
-        ld      hl,FLAGS
-        res     AFTER_SPACE,(hl)
-        ld      de,(CHARS)
-        cp      ' '
-        jr      nz,.not_space
-        set     AFTER_SPACE,(hl)
-.not_space:
         cp      FIRST_MOSAIC
-        jr      c,.from_set
+        jr      nc,.graphic
+        ld      de,(CHARS)
+        res     AFTER_SPACE,(iy+IY_FLAGS)
+        cp      ' '
+        jr      nz,.from_set
+        set     AFTER_SPACE,(iy+IY_FLAGS)
+        jr      .from_set
+.graphic:
         ld      de,(UDG)
         sub     FIRST_GRAPHIC
         jr      c,.mosaic
+        res     AFTER_SPACE,(iy+IY_FLAGS)
 .from_set:
         call    glyph_address
         jr      glyph_print

@@ -131,11 +131,11 @@ start_screen:
 
 .name:  db      "ZX WATERLOO", 0
 .for_48k:
-        db      CODE_AT, 7, 8
-        dc      "48K free boot ROM"
+        db      CODE_AT, 7, 6
+        dc      "Free ROM for the 48K"
 .for_128k:
-        db      CODE_AT, 7, 7
-        dc      "128K free boot ROM"
+        db      CODE_AT, 7, 5
+        dc      "Free ROM for the 128K"
 .row_colours:
         db      BLUE * PAPER, BLUE * PAPER
         db      BLUE * PAPER + WHITE, BLUE * PAPER + YELLOW

@@ -1,15 +1,21 @@
 ; Placing code at fixed addresses, and spending exact times.
 
+OPCODE_JP       equ 0xC3
 OPCODE_RST_08   equ 0xCF
 OPCODE_RST_30   equ 0xF7
 
 noise = 1
+private_from = 1
 
-; Continue at `address`. Every byte of the gap is a restart that ends in `stop_for_call`: RST 0x30
-; always does, and RST 8 does when another such byte follows it. They are mixed at random because
-; games read the ROM for noise.
+; Continue at `address`, which may be entered from outside. Every byte of the gap is a restart that
+; ends in `stop_for_call`: RST 0x30 always does, and RST 8 does when another such byte follows it.
+; They are mixed at random because games read the ROM for noise. The bytes since the last entry
+; may not be entered, which the build passes on to the host's fence.
         macro   entry address
         assert  $ <= address
+        if      private_from < $
+        display "private ", /D, private_from, " ", /D, $
+        endif
         if      $ < address
         dup     address - $ - 1
 noise = (noise * 75 + 74) % 65537
@@ -17,9 +23,16 @@ noise = (noise * 75 + 74) % 65537
         edup
         db      OPCODE_RST_30
         endif
+private_from = $ + 1
         endm
 
-; A documented entry point whose code lies elsewhere.
+; Continue at `address` with routines or tables of our own.
+        macro   routines address
+        entry   address
+private_from = $
+        endm
+
+; An entry point whose code lies elsewhere.
         macro   door address, routine
         entry   address
         jp      routine

@@ -2,7 +2,8 @@
 
 STOP_FOR_BASIC          equ 1
 STOP_FOR_CALL           equ 2
-STOP_FOR_CALCULATOR     equ 3
+STOP_FOR_VECTOR         equ 3
+STOP_FOR_CALCULATOR     equ 4
 
 ; RST 8: a report, unless the byte after it is no report's code. Then it is the filling between our
 ; routines, or a call to hardware that we lack.
@@ -12,7 +13,7 @@ restart_report:
         inc     a
         cp      REPORT_TAPE_ERROR + 2
         ld      de,RST_REPORT
-        jr      nc,stop_for_call
+        jr      nc,stop_for_restart
         ld      l,(hl)
 ; Leave through ERR_SP, which loaders point at code of their own.
 ; In:      L = report
@@ -27,14 +28,22 @@ restart_filling:
         pop     hl
         ld      de,0x0030
 ; In:      HL = the address after a restart instruction, DE = the restart's own address
-stop_for_call:
+stop_for_restart:
         dec     hl
         ld      a,h
         cp      SCREEN / 256
-        jr      c,.in_rom
+        jr      c,stop_for_call
         ex      de,hl
-.in_rom:
+; The host's fence leads here too.
+; In:      HL = the address that was entered
+stop_for_call:
         ld      b,STOP_FOR_CALL
+        jr      stop
+
+; The host's fence leads here when an IM 2 vector is read from our code.
+; In:      HL = the vector's address
+stop_for_vector:
+        ld      b,STOP_FOR_VECTOR
         jr      stop
 
 ; BASIC that we cannot follow, at CH_ADD. A typed command only gets a report.
@@ -97,9 +106,13 @@ stop_print_reason:
         ld      de,stop_something
         jp      text_print
 .not_basic:
+        ld      de,stop_call
+        dec     b
+        jr      z,.address
         ld      de,stop_calculator
         djnz    .operation
-        ld      de,stop_call
+        ld      de,stop_vector
+.address:
         call    text_print
         ld      a,h
         call    .byte

@@ -13,15 +13,17 @@ stop_something:
         dc      "some BASIC"
 stop_call:
         dc      "It calls a routine at 0x"
+stop_vector:
+        dc      "It uses a vector at 0x"
 stop_calculator:
         dc      "It uses calculator step 0x"
 stop_advice:
-        db      CODE_AT, 7, 1, "that the built-in ROM lacks."
-        db      CODE_AT, 11, 1, "To add Sinclair's ROMs, run"
-        db      CODE_AT, 13, 3, CODE_INK, YELLOW, "zxw roms import PATH", CODE_INK, WHITE
-        db      CODE_AT, 15, 1, "and open the tape again."
-        db      CODE_AT, 17, 1, "To learn where to get them:"
-        db      CODE_AT, 19, 3, CODE_INK, YELLOW
+        db      CODE_AT, 8, 1, "that the built-in ROM lacks."
+        db      CODE_AT, 12, 1, "To add Sinclair's ROMs, run"
+        db      CODE_AT, 14, 3, CODE_INK, YELLOW, "zxw roms import PATH", CODE_INK, WHITE
+        db      CODE_AT, 16, 1, "and open the tape again."
+        db      CODE_AT, 19, 1, "To learn where to get them:"
+        db      CODE_AT, 21, 3, CODE_INK, YELLOW
         dc      "zxw roms --help"
 
 ; By report code, from 0 to R. Machine code may raise any of them.

@@ -5,10 +5,11 @@
 ;          inverted; carry clear: Z = B ran out, NZ = SPACE is down
 ; Changes: AF
 edge_wait:
-        ld      a,21
+        ld      a,20
 .deaf:  sub     1
         jp      nz,.deaf
-        inc     a
+        or      1
+        nop
 .look:  ld      a,SPACE_ROW
         in      a,(ULA)
         rrca

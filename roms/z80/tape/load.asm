@@ -51,9 +51,7 @@ statement_load:
 ; A jump, so that the stack is as a block which loads over it expects.
 .data:  push    hl
         pop     ix
-        ld      a,FLAG_DATA
-        scf
-        jp      LOAD_OR_REPORT
+        jp      LOAD_DATA
 
 .program:
         push    de

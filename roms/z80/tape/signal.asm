@@ -7,6 +7,7 @@ SECOND_SYNC     equ 735
 ZERO_PULSE      equ 855
 HEADER_PILOT    equ 8063                ; in pulses
 DATA_PILOT      equ 3223
+ONE_EXTRA       equ ZERO_PULSE + 5      ; a one is twice as long, and its JR is not taken
 EDGE_TIME       equ 18                  ; LD A,n and OUT
 
 ; In:      A = flag, IX = start, DE = length
@@ -47,18 +48,22 @@ block_save:
         rl      l
 .bit:   ld      a,BLUE
         out     (ULA),a
-        call    .double_for_one
-        spend   ZERO_PULSE - EDGE_TIME - 28
+        jr      nc,.first_half
+        spend   ONE_EXTRA
+.first_half:
+        spend   ZERO_PULSE - EDGE_TIME - 12
         ld      a,MIC | YELLOW
         out     (ULA),a
-        call    .double_for_one
-        spend   ZERO_PULSE - EDGE_TIME - 28 - 8 - .BETWEEN_BYTES
+        jr      nc,.second_half
+        spend   ONE_EXTRA
+.second_half:
+        spend   ZERO_PULSE - EDGE_TIME - 12 - 8 - .BETWEEN_BYTES
         sla     l
         jr      z,.next_byte
         spend   .BETWEEN_BYTES - 7 - 12
         jr      .bit
 
-.BETWEEN_BYTES  equ 137                 ; T-states from the jump here to `.bit`
+.BETWEEN_BYTES  equ 147                 ; T-states from the jump here to `.bit`
 .next_byte:
         ld      a,SPACE_ROW
         in      a,(ULA)
@@ -81,12 +86,6 @@ block_save:
         spend   .BETWEEN_BYTES - 63
         ld      a,BLUE                  ; the last pulse needs an edge to end it
         out     (ULA),a
-        ret
-
-; Takes 28 T-states with its call, and a pulse more if carry is set.
-.double_for_one:
-        ret     nc
-        spend   ZERO_PULSE - 4
         ret
 
 ; `edge_wait` counts in B, upwards to a time-out at 0. Two edges that are T T-states apart in all

@@ -1,0 +1,175 @@
+//! Both ROMs get the same seeded random input, and must do the same.
+
+use fastrand::Rng;
+use zxw_machine::{Key, KeySet};
+
+use crate::entry_points::scanning;
+use crate::rig::{CODE, REPORT_HANDLER, Rig, assemble, loader};
+
+fn both() -> [Rig; 2] {
+    [Rig::ours().wait(20), Rig::sinclair()]
+}
+
+/// The addresses in a range at which the two machines differ, with both values.
+fn differences(rigs: &[Rig; 2], addresses: impl Iterator<Item = u16>) -> Vec<(u16, [u8; 2])> {
+    let values = addresses.map(|at| (at, rigs.each_ref().map(|rig| rig.machine.peek(at))));
+    values.filter(|(_, [a, b])| a != b).take(40).collect()
+}
+
+#[test]
+#[ignore = "needs Sinclair's ROMs"]
+fn machine_code_finds_the_same_memory() {
+    let text = "10 BORDER 1: INK 6: CLEAR 29999: LET a$=\"x\": FOR i=1 TO 2: LET go=32768\n\
+                20 LOAD \"\"CODE: GO SUB 30\n30 RANDOMIZE USR go";
+    let blocks = loader(text, &[(CODE, &assemble("jr $"))]);
+    let rigs = both().map(|rig| rig.start(&blocks).until(CODE));
+    // The keyboard's timers, the clock, and what only the interpreter itself reads.
+    let private = [
+        23552..23560,
+        23566..23568,
+        23629..23631,
+        23647..23649,
+        23655..23656,
+        23665..23670,
+        23672..23675,
+        23698..23728,
+    ];
+    let is_shared = |at: &u16| !private.iter().any(|range| range.contains(at));
+    let stack_end = rigs[0].machine.peek_word(23653);
+    let memory = (0x4000..stack_end)
+        .chain(29999 - 8..=0xFFFF)
+        .filter(is_shared);
+    // Above the new RAMTOP lie the remains of the first stack.
+    let memory = memory.filter(|at| !(0xFF00..0xFF58).contains(at));
+    assert_eq!(differences(&rigs, memory), []);
+}
+
+#[test]
+#[ignore = "needs Sinclair's ROMs"]
+fn every_key_and_pair_of_keys_reads_the_same() {
+    let idle = both().map(scanning);
+    let pairs = Key::ALL
+        .iter()
+        .flat_map(|&a| Key::ALL.map(|b| KeySet::from(a).with(b)));
+    for keys in pairs {
+        let is_shifted_digit = keys.contains(Key::CapsShift)
+            && keys.iter().any(|key| key.name().parse::<u8>().is_ok());
+        // MODE and FLAGS: letters, keywords, extended. We have no extended digits for colours.
+        for (mode, flags) in [(0, 0xCC), (0, 0xC4), (1, 0xCC)] {
+            if mode == 1
+                && is_shifted_digit | keys.iter().all(|key| key.name().parse::<u8>().is_ok())
+            {
+                continue;
+            }
+            let rigs = idle.clone().map(|mut rig| {
+                rig.machine.poke(23617, mode);
+                rig.machine.poke(23611, flags);
+                rig.machine.set_keys(keys);
+                rig.wait(3)
+            });
+            let is_valid = rigs[1].results(3)[2] != 0;
+            let scan = if is_valid { 0x9000 } else { 0x9002 }..0x9003;
+            let watched = scan.chain([23552, 23556, 23560, 23611]);
+            assert_eq!(differences(&rigs, watched), [], "{keys:?} in mode {mode}");
+        }
+    }
+}
+
+fn random_printing(rng: &mut Rng) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for _ in 0..60 {
+        match rng.u8(..14) {
+            0 => bytes.extend([22, rng.u8(..22), rng.u8(..32)]),
+            1 => bytes.extend([23, rng.u8(..), 0]),
+            2 => bytes.extend([rng.u8(16..18), rng.u8(..10)]),
+            3 => bytes.extend([rng.u8(18..20), [0, 1, 8][rng.usize(..3)]]),
+            4 => bytes.extend([rng.u8(20..22), rng.u8(..2)]),
+            5 => bytes.push([6, 13, 1, 30][rng.usize(..4)]),
+            6 => bytes.extend([b'x', 8]),
+            _ => bytes.push(rng.u8(32..)),
+        }
+    }
+    bytes
+}
+
+#[test]
+#[ignore = "needs Sinclair's ROMs"]
+fn random_printing_draws_the_same_screen() {
+    let booted = both();
+    let mut rng = Rng::with_seed(1815);
+    for round in 0..300 {
+        let bytes = random_printing(&mut rng);
+        let list: Vec<_> = bytes.iter().map(u8::to_string).collect();
+        // SCR_CT is raised so that Sinclair's ROM does not ask before it scrolls.
+        let source = format!(
+            "ld a,2: call 0x1601: ld (iy+82),255: ld de,t: ld bc,{}: jp 0x203C\nt db {}",
+            bytes.len(),
+            list.join(",")
+        );
+        let rigs = booted.clone().map(|rig| rig.call(&source));
+        let upper_screen = (0x4000..0x5AC0).filter(|at| at & 0xF8C0 != 0x50C0);
+        let watched = upper_screen.chain([23684, 23685, 23688, 23689, 23695, 23696, 23697]);
+        assert_eq!(differences(&rigs, watched), [], "round {round}: {bytes:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Sinclair's ROMs"]
+fn random_lines_draw_the_same_screen() {
+    let mut rng = Rng::with_seed(1807);
+    let mut program = String::new();
+    for line in 1..200 {
+        let (x, y) = (rng.i32(0..256), rng.i32(0..176));
+        let (across, up) = (rng.i32(0..256) - x, rng.i32(0..176) - y);
+        let (ink, over, inverse) = (rng.u8(..10), rng.u8(..2), rng.u8(..2));
+        program += &format!(
+            "{line} PLOT {x},{y}: DRAW INK {ink};OVER {over};INVERSE {inverse};{across},{up}\n"
+        );
+    }
+    let rigs = both().map(|rig| rig.run(&loader(&program, &[])));
+    assert_eq!(rigs[0].report(), '0');
+    assert_eq!(differences(&rigs, 0x4000..0x5B00), []);
+}
+
+fn random_expression(rng: &mut Rng, depth: u8) -> String {
+    let mut inner = || random_expression(&mut rng.fork(), depth.saturating_sub(1));
+    if depth > 0 {
+        let (a, b) = (inner(), inner());
+        return match rng.u8(..8) {
+            0 => format!("INT ({a}+.3)"),
+            1 => format!("-({a})"),
+            choice => format!("({a}){}({b})", &"+-*/+*"[usize::from(choice - 2)..][..1]),
+        };
+    }
+    match rng.u8(..4) {
+        0 => rng.u16(1..).to_string(),
+        1 => rng.u8(1..).to_string(),
+        2 => format!("VAL \"{}.{}E{}\"", rng.u8(1..), rng.u8(..), rng.i8(-4..4)),
+        _ => format!("{}.{}", rng.u8(1..), rng.u16(..)),
+    }
+}
+
+#[test]
+#[ignore = "needs Sinclair's ROMs"]
+fn random_sums_agree_to_seven_digits() {
+    let booted = both();
+    let mut rng = Rng::with_seed(1769);
+    let mut compared = 0;
+    for _ in 0..400 {
+        let sum = random_expression(&mut rng, 3);
+        let blocks = loader(&format!("CLS: PRINT {sum}"), &[]);
+        let [ours, theirs] = booted
+            .clone()
+            .map(|rig| rig.start(&blocks).until(REPORT_HANDLER));
+        assert_eq!(ours.report(), theirs.report(), "{sum}");
+        if let Ok(expected) = theirs.text().parse::<f64>() {
+            let value: f64 = ours.text().parse().unwrap();
+            assert!(
+                (value - expected).abs() <= expected.abs() * 2e-7,
+                "{sum}: {value}, not {expected}"
+            );
+            compared += 1;
+        }
+    }
+    assert!(compared > 350);
+}
