@@ -287,3 +287,35 @@ fn watching_changes_nothing_in_the_run() {
     assert!(text(&sandbox, "p.txt").contains("start"));
     assert_eq!(sandbox.read("plain.z80"), sandbox.read("watched.z80"));
 }
+
+/// Follows the tutorial: saves the files that it shows, makes its changes, and runs each command
+/// of its `console` blocks, which must print what it says. `...` stands for the rest of a line.
+#[test]
+fn the_tutorial_works_as_written() {
+    let sandbox = Sandbox::new();
+    let parts: Vec<&str> = include_str!("../../docs/tutorial.md").split("```").collect();
+    let mut commands = 0;
+    for pair in parts.chunks_exact(2) {
+        let (prose, (language, block)) = (pair[0], pair[1].split_once('\n').unwrap());
+        let quoted_after = |words| prose.split_once(words).map(|(_, rest)| rest.split('`').step_by(2).collect::<Vec<_>>());
+        if let Some([name, ..]) = quoted_after("Save this as `").as_deref() {
+            sandbox.write(name, block);
+        }
+        if let Some([old, new, name, ..]) = quoted_after("Change `").as_deref() {
+            sandbox.write(name, text(&sandbox, name).replace(old, new));
+        }
+        if language == "console" {
+            let (command, said) = block.strip_prefix("$ zxw ").unwrap().split_once('\n').unwrap();
+            let outcome = sandbox.run(command);
+            assert_eq!(outcome.status, Some(said.starts_with("error").into()), "{outcome:?}");
+            match said.strip_suffix("...\n") {
+                Some(start) => assert!(outcome.stderr.starts_with(start), "{outcome:?}"),
+                None => assert_eq!(outcome.stdout + &outcome.stderr, said),
+            }
+            commands += 1;
+        }
+    }
+    assert_eq!(commands, 6);
+    assert_ne!(sandbox.read("red.png"), sandbox.read("green.png"));
+    assert!(text(&sandbox, "trace.txt").starts_with("start:\n"));
+}

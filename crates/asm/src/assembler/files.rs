@@ -12,7 +12,11 @@ use crate::statement::SourceFile;
 use crate::{Sources, limits, text};
 
 /// A look for a file counts as this many statements, which bounds the calls to the system.
-const SEARCH_COST: usize = 20;
+const SEARCH_COST: usize = 200;
+
+/// A file's name, the number of the file that names it, and whether it is in angle brackets.
+type Request = (PathBuf, usize, bool);
+type Found = (PathBuf, Rc<Vec<u8>>);
 
 pub struct Library<'a> {
     sources: &'a dyn Sources,
@@ -20,6 +24,7 @@ pub struct Library<'a> {
     /// `None` for a file that is not there.
     contents: HashMap<PathBuf, Option<Rc<Vec<u8>>>>,
     numbers: HashMap<PathBuf, usize>,
+found: HashMap<Request, Found>,
     bytes_read: usize,
     lines_read: usize,
     /// The source files, by number. The main one is first.
@@ -34,6 +39,7 @@ impl<'a> Library<'a> {
             include_paths,
             contents: HashMap::new(),
             numbers: HashMap::new(),
+found: HashMap::new(),
             bytes_read: 0,
             lines_read: 0,
             files: Vec::new(),
@@ -77,7 +83,7 @@ impl<'a> Library<'a> {
             {
                 None
             }
-            Err(error) => return Err(format!("{}: {error}", path.display())),
+            Err(error) => return Err(format!("{}: {}", path.display(), error.kind())),
         };
         if let Some(bytes) = &content {
             self.bytes_read += bytes.len();
@@ -92,12 +98,8 @@ impl<'a> Library<'a> {
 
     /// Looks beside the file `from`, then in the include folders, beside the main file and in the
     /// working folder. For `<name>`, the first of these comes last.
-    fn find(
-        &mut self,
-        name: &Path,
-        from: usize,
-        angled: bool,
-    ) -> Result<(PathBuf, Rc<Vec<u8>>), String> {
+    fn find(&mut self, request: Request) -> Result<Found, String> {
+let (ref name, from, angled) = request;
         let beside = |file: usize| self.files[file].path.with_file_name("");
         let mut folders: Vec<PathBuf> = self.include_paths.iter().rev().cloned().collect();
         folders.extend([beside(0), PathBuf::new()]);
@@ -105,7 +107,8 @@ impl<'a> Library<'a> {
         for folder in folders {
             let path = self.sources.locate(normalised(&folder.join(name)));
             if let Some(bytes) = self.read(&path)? {
-                return Ok((path, bytes));
+                self.found.insert(request, (path.clone(), Rc::clone(&bytes)));
+return Ok((path, bytes));
             }
         }
         Err(format!(
@@ -142,11 +145,14 @@ impl<'a> Library<'a> {
 
 impl Assembler<'_> {
     /// Reads a file name, and then the file.
-    pub fn binary_file(&mut self, cursor: &mut Cursor) -> Parsed<(PathBuf, Rc<Vec<u8>>)> {
+    pub fn binary_file(&mut self, cursor: &mut Cursor) -> Parsed<Found> {
         let (start, angled) = (cursor.start(), cursor.peek() == b'<');
-        let name = cursor.file_name()?;
+        let request = (cursor.file_name()?, self.statement.place.0, angled);
+        if let Some(found) = self.library.found.get(&request) {
+            return Ok(found.clone());
+        }
         self.spend(SEARCH_COST);
-        let found = self.library.find(&name, self.statement.place.0, angled);
+        let found = self.library.find(request);
         found.map_err(|message| Fault::new(start..cursor.at, message))
     }
 

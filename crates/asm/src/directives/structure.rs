@@ -84,9 +84,10 @@ impl Assembler<'_> {
 
     /// The structure whose name starts the statement.
     pub fn structure_named(&self, line: &Line) -> Option<Rc<Structure>> {
-        // A structure may be called `Block` or `Page`, but `ld` is not looked up at every line.
-        if self.pass.structures.is_empty() || matches!(line.keyword, Some(Keyword::Instruction(_)))
-        {
+        // A structure may be called `Page` or `Call`, but `ld` is not looked up at every line.
+        let is_instruction = matches!(line.keyword, Some(Keyword::Instruction(_)))
+            && matches!(line.body.as_bytes(), [first, second, ..] if first.is_ascii_lowercase() == second.is_ascii_lowercase());
+        if self.pass.structures.is_empty() || is_instruction {
             return None;
         }
         let name = Cursor::new(line.body).word();
