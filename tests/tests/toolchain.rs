@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use zxw_tests::desktop::Desktop;
 use zxw_tests::{Outcome, Sandbox, outside};
 
 /// Prints through the ROM, so it shows that the system variables are sound too.
@@ -183,6 +184,21 @@ fn bad_calls_get_one_line_and_lose_nothing() {
 }
 
 #[test]
+fn an_empty_source_gets_a_warning_or_no_tape() {
+    let sandbox = with("a.asm", "");
+    assert!(
+        sandbox
+            .run("asm a.asm -o a.bin")
+            .succeeds()
+            .stderr
+            .starts_with("warning: a.asm: holds no code")
+    );
+    sandbox
+        .run("asm a.asm -o a.tap")
+        .fails(1, &["a.asm", "no code"]);
+}
+
+#[test]
 fn a_source_runs_to_one_of_its_symbols() {
     let sandbox = with("HELLO.ASM", HELLO);
     let outcome = sandbox
@@ -198,6 +214,22 @@ fn a_source_runs_to_one_of_its_symbols() {
         .run("headless own.asm --rom builtin -DLIVES --frames 3 --until-text HELLO")
         .succeeds();
     assert!(!sandbox.path("own.sna").exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_watched_source_restarts_in_the_window_when_it_is_mended_and_saved() {
+    let sandbox = with("a.asm", &format!(" include \"lives.asm\"\n{HELLO}"));
+    sandbox.write("lives.asm", " frob");
+    let mut desktop = Desktop::new(sandbox, "us");
+    desktop.start("run --watch a.asm --rom builtin --scale 1 --no-sound");
+    for lives in [1, 2] {
+        desktop
+            .sandbox
+            .write("lives.asm", format!("LIVES equ {lives}"));
+        desktop.wait_text(&format!("HELLO {lives}"));
+    }
+    assert!(desktop.quit().stderr.contains("lives.asm:1:2"));
 }
 
 #[test]
@@ -293,11 +325,17 @@ fn watching_changes_nothing_in_the_run() {
 #[test]
 fn the_tutorial_works_as_written() {
     let sandbox = Sandbox::new();
-    let parts: Vec<&str> = include_str!("../../docs/tutorial.md").split("```").collect();
+    let parts: Vec<&str> = include_str!("../../docs/tutorial.md")
+        .split("```")
+        .collect();
     let mut commands = 0;
     for pair in parts.chunks_exact(2) {
         let (prose, (language, block)) = (pair[0], pair[1].split_once('\n').unwrap());
-        let quoted_after = |words| prose.split_once(words).map(|(_, rest)| rest.split('`').step_by(2).collect::<Vec<_>>());
+        let quoted_after = |words| {
+            prose
+                .split_once(words)
+                .map(|(_, rest)| rest.split('`').step_by(2).collect::<Vec<_>>())
+        };
         if let Some([name, ..]) = quoted_after("Save this as `").as_deref() {
             sandbox.write(name, block);
         }
@@ -305,9 +343,17 @@ fn the_tutorial_works_as_written() {
             sandbox.write(name, text(&sandbox, name).replace(old, new));
         }
         if language == "console" {
-            let (command, said) = block.strip_prefix("$ zxw ").unwrap().split_once('\n').unwrap();
+            let (command, said) = block
+                .strip_prefix("$ zxw ")
+                .unwrap()
+                .split_once('\n')
+                .unwrap();
             let outcome = sandbox.run(command);
-            assert_eq!(outcome.status, Some(said.starts_with("error").into()), "{outcome:?}");
+            assert_eq!(
+                outcome.status,
+                Some(said.starts_with("error").into()),
+                "{outcome:?}"
+            );
             match said.strip_suffix("...\n") {
                 Some(start) => assert!(outcome.stderr.starts_with(start), "{outcome:?}"),
                 None => assert_eq!(outcome.stdout + &outcome.stderr, said),

@@ -24,7 +24,7 @@ pub struct Library<'a> {
     /// `None` for a file that is not there.
     contents: HashMap<PathBuf, Option<Rc<Vec<u8>>>>,
     numbers: HashMap<PathBuf, usize>,
-found: HashMap<Request, Found>,
+    found: HashMap<Request, Found>,
     bytes_read: usize,
     lines_read: usize,
     /// The source files, by number. The main one is first.
@@ -39,7 +39,7 @@ impl<'a> Library<'a> {
             include_paths,
             contents: HashMap::new(),
             numbers: HashMap::new(),
-found: HashMap::new(),
+            found: HashMap::new(),
             bytes_read: 0,
             lines_read: 0,
             files: Vec::new(),
@@ -99,7 +99,7 @@ found: HashMap::new(),
     /// Looks beside the file `from`, then in the include folders, beside the main file and in the
     /// working folder. For `<name>`, the first of these comes last.
     fn find(&mut self, request: Request) -> Result<Found, String> {
-let (ref name, from, angled) = request;
+        let (ref name, from, angled) = request;
         let beside = |file: usize| self.files[file].path.with_file_name("");
         let mut folders: Vec<PathBuf> = self.include_paths.iter().rev().cloned().collect();
         folders.extend([beside(0), PathBuf::new()]);
@@ -107,8 +107,9 @@ let (ref name, from, angled) = request;
         for folder in folders {
             let path = self.sources.locate(normalised(&folder.join(name)));
             if let Some(bytes) = self.read(&path)? {
-                self.found.insert(request, (path.clone(), Rc::clone(&bytes)));
-return Ok((path, bytes));
+                self.found
+                    .insert(request, (path.clone(), Rc::clone(&bytes)));
+                return Ok((path, bytes));
             }
         }
         Err(format!(

@@ -84,7 +84,10 @@ fn structures_belong_to_their_module() {
 
 #[test]
 fn a_structure_may_have_a_keywords_name() {
-    gives(" struct Call\nto word\n ends\n struct Page\nn byte\n ends\n Call 1\n call 1\n Page 2", "01 00 CD 01 00 02");
+    gives(
+        " struct Call\nto word\n ends\n struct Page\nn byte\n ends\n Call 1\n call 1\n Page 2",
+        "01 00 CD 01 00 02",
+    );
 }
 
 #[test]

@@ -133,6 +133,9 @@ fn content(assembly: &Assembly, source: &Path, output: &Path) -> Result<Vec<u8>>
                     "{name}: holds only the pages that are mapped at the end; SAVEBIN saves others"
                 ));
             }
+            if assembly.segments.is_empty() {
+                terminal::warn(format_args!("{}: holds no code or data", source.display()));
+            }
             return Ok(assembly.bytes.clone());
         }
     };
