@@ -122,6 +122,20 @@ impl Deck {
         }
     }
 
+    /// Winds to the place at which [`Self::progress`] says `played`, or to the end.
+    pub fn seek_time(&mut self, played: u64) {
+        let Some(tape) = &self.tape else {
+            return;
+        };
+        let mut head = Playhead::new(self.is_48k);
+        let mut pulse = head.next_pulse(tape);
+        while pulse.is_some() && head.elapsed() <= played {
+            pulse = head.next_pulse(tape);
+        }
+        self.skip_to(pulse, head);
+        self.place.left = head.elapsed().saturating_sub(played);
+    }
+
     /// Whether the tape is moving.
     pub fn is_playing(&self) -> bool {
         self.motor == Motor::Playing

@@ -1,7 +1,7 @@
 //! Tells a loader from a wait for a key, by experiment.
 //!
 //! A copy of the CPU runs on for a moment with EAR low, and another with EAR high. If the two read
-//! the port at different times, the program cares about EAR. No loader's code need be known.
+//! the port at different times or places, the program cares about EAR. No loader's code need be known.
 
 use zxw_cpu::{Bus, Cpu};
 
@@ -49,17 +49,18 @@ impl Machine {
         let reads = self.trial([QUIET, QUIET | EAR]);
         let late_reads = reads
             .iter()
-            .filter(|&&time| time > TRIAL_LENGTH - 2 * TRIAL_PULSE);
+            .filter(|&&(time, _)| time > TRIAL_LENGTH - 2 * TRIAL_PULSE);
         late_reads.count() >= 4
     }
 
-    /// The times at which the program would read the ULA's port, if that alternated between `values`.
-    fn trial(&self, values: [u8; 2]) -> Vec<u32> {
+    /// When and where the program would read the ULA's port, if that alternated between `values`.
+    fn trial(&self, values: [u8; 2]) -> Vec<(u32, u16)> {
         let mut cpu: Cpu = self.cpu.clone();
         let mut bus = Trial {
             machine: self,
             values,
             t: 0,
+            pc: 0,
             writes: Vec::new(),
             reads: Vec::new(),
         };
@@ -76,7 +77,9 @@ struct Trial<'a> {
     values: [u8; 2],
     t: u32,
     writes: Vec<(u16, u8)>,
-    reads: Vec<u32>,
+    /// The address of the last opcode.
+    pc: u16,
+    reads: Vec<(u32, u16)>,
 }
 
 // None of this is hot, and the decoder is much smaller with calls.
@@ -84,6 +87,7 @@ impl Bus for Trial<'_> {
     #[inline(never)]
     fn fetch(&mut self, addr: u16, _refresh: u16) -> u8 {
         self.t += 1;
+        self.pc = addr;
         self.read(addr)
     }
 
@@ -110,7 +114,7 @@ impl Bus for Trial<'_> {
         if port & 1 != 0 {
             return IDLE_BUS;
         }
-        self.reads.push(self.t);
+        self.reads.push((self.t, self.pc));
         self.values[(self.t / TRIAL_PULSE % 2) as usize]
     }
 

@@ -24,8 +24,8 @@ pub(crate) const TRAP_ADDRESSES: [u16; 2] = [SAVE_DOOR, LOAD_DOOR];
 /// `IN A,(0xFE)`, with which every ROM that has these routines begins at [`LOAD_DOOR`].
 const LOAD_DOOR_CODE: [u8; 2] = [0xDB, 0xFE];
 
-/// What the loader keeps in C while it reads data and EAR is low: the border's
-/// colour, and the level in bit 5. Each edge complements it.
+/// What the loader keeps in C while it reads data and EAR is low: the border's colour, with the
+/// level in bit 5. Each edge complements it.
 const STRIPE: u8 = 0x01;
 
 /// What the loader's bit timer, B, starts from.
@@ -102,10 +102,13 @@ impl Machine {
         // A caller that enters with Z set, as a length of 0xFF00 or more does, has no flag byte.
         let mut expects_flag = entry_flags & flag::Z == 0;
         let mut sum = 0;
+        // The ROM parks the carry in C while it checks the flag byte, which clears C's top bit.
+        let mut top_bit_lost = 0;
+        let mut stripe;
         loop {
             let byte = reader.byte();
             let is_high = reader.rest().0.is_some_and(|pulse| pulse.high);
-            let stripe = if is_high { !STRIPE } else { STRIPE };
+            stripe = top_bit_lost ^ if is_high { !STRIPE } else { STRIPE };
             let regs = &mut self.cpu.regs;
             let byte = match byte {
                 Ok(byte) => byte,
@@ -130,10 +133,16 @@ impl Machine {
             };
             if difference != 0 {
                 (self.cpu.regs.a, self.cpu.regs.f) = (difference, flags_after_xor(difference));
+                if expects_flag {
+                    self.cpu.regs.bc =
+                        u16::from_be_bytes([BIT_TIMER, stripe << 1 | u8::from(is_load)]);
+                }
                 reader.skip_data();
                 break;
             }
-            if !std::mem::take(&mut expects_flag) {
+            if std::mem::take(&mut expects_flag) {
+                top_bit_lost = stripe & 0x80;
+            } else {
                 if is_load {
                     self.poke(address, byte);
                 }
@@ -141,7 +150,7 @@ impl Machine {
                 self.cpu.regs.de -= 1;
             }
         }
-        self.board.write_ula(self.cpu.regs.c() & BORDER | MIC_OUT);
+        self.board.write_ula(stripe & BORDER | MIC_OUT);
     }
 
     /// Saves DE bytes from IX, after the flag byte in A.
