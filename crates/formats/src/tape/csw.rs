@@ -23,7 +23,8 @@ pub fn read(bytes: &[u8]) -> Result<Tape, TapeError> {
     let (samples, mut fault) = unpack(data, header.rate, header.compression, &mut {
         crate::MAX_FILE_LEN
     });
-    if fault.is_none() && samples.len() < header.pulse_count {
+    // libspectrum declares the number of bytes, not of pulses. zlib has its own check.
+    if fault.is_none() && header.compression == RLE && data.len() < header.pulse_count {
         fault = Some(format!(
             "is cut off: the file declares {} pulses, but has {}",
             header.pulse_count,

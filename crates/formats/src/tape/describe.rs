@@ -113,7 +113,7 @@ impl Block {
                 .trim_end()
                 .into(),
             Self::Other { id: id::GLUE, .. } => String::new(),
-            Self::Other { id, body } => format!("type {id:#04x}, {} bytes, skipped", body.len()),
+            Self::Other { id, .. } => format!("type {id:#04x}, skipped"),
             _ => String::new(),
         })
     }

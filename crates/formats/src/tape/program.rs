@@ -8,6 +8,7 @@ use crate::SCREEN_LEN;
 pub mod token {
     pub const SCREEN: u8 = 0xAA;
     pub const CODE: u8 = 0xAF;
+    pub const PEEK: u8 = 0xBE;
     pub const USR: u8 = 0xC0;
     pub const INK: u8 = 0xD9;
     pub const PAPER: u8 = 0xDA;
