@@ -6,6 +6,7 @@
 pub mod art;
 pub mod battle;
 mod builder;
+pub mod fast_tape;
 pub mod scenario;
 
 use std::sync::LazyLock;

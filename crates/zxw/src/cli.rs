@@ -45,6 +45,8 @@ enum Command {
     Asm(commands::asm::Args),
     /// Fight a battle in the emulator, and report it as lines of JSON
     Battle(commands::battle::Args),
+    /// List a tape's blocks or pulses, or convert it
+    Tape(commands::tape::Args),
     /// Show which ROMs are in use, or import Sinclair's
     Roms(commands::roms::Args),
     /// Print a completion script for a shell
@@ -92,6 +94,7 @@ pub fn run() -> Result<()> {
         Command::Run(args) => commands::run::run(args),
         Command::Headless(args) => commands::headless::run(args),
         Command::Build(args) => commands::build::run(args),
+        Command::Tape(args) => commands::tape::run(args),
         Command::Roms(args) => commands::roms::run(args),
         Command::Completions(args) => commands::completions::run(args),
     }

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
+use zxw_formats::tape::{tap, tzx, wav};
+use zxw_game::fast_tape::fast_tape;
 use zxw_game::scenario::limits;
 use zxw_game::{Build, BuildError, Game, SOURCES, Scenario, Sources};
 
@@ -28,6 +30,7 @@ impl From<GameName> for Game {
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   zxw build -o waterloo.tap
+  zxw build -o waterloo.wav     (to play to a real Spectrum)
   zxw build --scenario ligny.toml -o ligny.tap
   zxw build --source crates/game -o tapes/waterloo.tap")]
 pub struct Args {
@@ -35,7 +38,7 @@ pub struct Args {
     #[arg(value_enum, default_value_t, ignore_case = true)]
     game: GameName,
 
-    /// The tape to write [default: GAME.tap]
+    /// The tape to write: a standard .tap, or a fast-loading .tzx or .wav [default: GAME.tap]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
 
@@ -55,8 +58,12 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let game = Game::from(args.game);
     let output = (args.output).unwrap_or_else(|| format!("{}.tap", game.name()).into());
-    if files::extension(&output) != "tap" {
-        bail!("{}: the tape's name must end in .tap", output.display());
+    let format = files::extension(&output);
+    if !["tap", "tzx", "wav"].contains(&format.as_str()) {
+        bail!(
+            "{}: the tape's name must end in .tap, .tzx or .wav",
+            output.display()
+        );
     }
     for written in [Some(&output), args.sym.as_ref()].into_iter().flatten() {
         if (args.scenario.as_ref()).is_some_and(|read| files::same_file(read, written)) {
@@ -70,16 +77,35 @@ pub fn run(args: Args) -> Result<()> {
     let sources = folder.as_deref().map_or(SOURCES, Sources::Folder);
     let build = assemble(game, sources, scenario.as_ref())?;
 
-    let bytes = build.tap();
+    let (bytes, playing_time) =
+        tape_file(&build, &format).with_context(|| output.display().to_string())?;
     files::write(&output, &bytes)?;
     if let Some(path) = &args.sym {
         let line = |(name, value)| format!("{name}: EQU 0x{value:08X}\n");
         let text: String = build.symbols.iter().map(line).collect();
         files::write(path, text.as_bytes())?;
     }
-    let mut lines = vec![format!("{}: {} bytes", output.display(), bytes.len())];
+    let mut lines = vec![format!(
+        "{}: {} bytes, plays for {playing_time}",
+        output.display(),
+        bytes.len()
+    )];
     lines.extend(build.messages);
     (lines.iter()).try_for_each(|line| terminal::print(&(terminal::printable(line) + "\n")))
+}
+
+/// The file's bytes and its playing time. TAP is standard; the others have the fast loader.
+fn tape_file(build: &Build, format: &str) -> Result<(Vec<u8>, String)> {
+    let tape = match format {
+        "tap" => build.program().tape()?,
+        _ => fast_tape(&build.program())?,
+    };
+    let bytes = match format {
+        "tap" => tap::write(&tape),
+        "tzx" => tzx::write(&tape),
+        _ => wav::write(&tape),
+    };
+    Ok((bytes?, super::tape::clock(tape.duration())))
 }
 
 /// A game with its own scenario, or with the one in a file.

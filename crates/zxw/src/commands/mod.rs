@@ -8,3 +8,4 @@ pub mod headless;
 pub mod play;
 pub mod roms;
 pub mod run;
+pub mod tape;
