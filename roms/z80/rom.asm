@@ -86,7 +86,7 @@ LOAD_BYTES:
         out     (ULA),a
         entry   0x0562
         in      a,(ULA)
-private_from = $                        ; entered at 0x0563, the port's number and the NOP make CP 0
+private_from = $                        ; from 0x0563, the port and the NOP make CP 0
         entry   0x0564
         nop
         jp      block_load_from_level
@@ -228,8 +228,8 @@ BORDER: call    stack_pop_byte
         door    0x229B, border_set
 bad_border:
         report  REPORT_BAD_COLOUR
-; B = y and C = x give HL = address and A = x modulo 8. For all 192 rows, enter at 0x22B0 with A = the
-; row from the top.
+; B = y and C = x give HL = address and A = x modulo 8. For all 192 rows, enter at 0x22B0 with
+; A = the row from the top.
         entry   0x22AA
 PIXEL_ADDRESS:
         ld      a,TOP_PIXEL

@@ -104,17 +104,19 @@ statement_clear:
         add     hl,bc
         sbc     hl,de
         jr      nc,.bad
+
+        ; The new stack holds only its end mark and the report handler.
+        ld      (RAMTOP),de
+        ld      a,GOSUB_END
+        ld      (de),a
+        pop     hl
+        pop     hl
         ex      de,hl
-        ld      (RAMTOP),hl
-        pop     de
-        pop     bc
-        ld      (hl),GOSUB_END
-        dec     hl
         ld      sp,hl
-        push    bc
-        ld      (ERR_SP),sp
+        dec     sp
         push    de
-        ret
+        ld      (ERR_SP),sp
+        jp      STATEMENT_RETURN
 .bad:   report  REPORT_BAD_RAMTOP
 
 ; What follows the name of a FOR variable.

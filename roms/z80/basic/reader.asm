@@ -40,15 +40,13 @@ is_digit:
 
 ; Out:     carry set = A is a letter
 is_letter:
-        cp      'A'
-        ccf
-        ret     nc
-        cp      'Z' + 1
-        ret     c
-        cp      'a'
-        ccf
-        ret     nc
-        cp      'z' + 1
+        push    bc
+        ld      b,a
+        or      'a' - 'A'
+        sub     'a'
+        cp      26
+        ld      a,b
+        pop     bc
         ret
 
 ; Out:     A = the current character, Z = it ends the statement

@@ -151,9 +151,9 @@ calculator:
 ; From n and m, leave the remainder and the quotient. The quotient stays in memory 0 too.
 .modulus:
         rst     RST_CALCULATOR
-        db      STEP_STORE, STEP_DELETE, STEP_DUPLICATE, STEP_RECALL, STEP_DIVIDE, STEP_FLOOR
-        db      STEP_RECALL, STEP_EXCHANGE, STEP_STORE, STEP_MULTIPLY, STEP_SUBTRACT, STEP_RECALL
-        db      STEP_END
+        db      STEP_EXCHANGE, STEP_STORE, STEP_EXCHANGE, STEP_DUPLICATE, STEP_RECALL   ; n m m n
+        db      STEP_EXCHANGE, STEP_DIVIDE, STEP_FLOOR, STEP_STORE                      ; n m q
+        db      STEP_MULTIPLY, STEP_SUBTRACT, STEP_RECALL, STEP_END
         ret
 
 .steps: case    STEP_EXCHANGE, stack_exchange

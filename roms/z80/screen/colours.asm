@@ -108,13 +108,9 @@ colour_set:
         ld      a,c
         or      (hl)
         ld      (hl),a
-        ld      a,b
-        cpl
-        and     GREEN * PAPER + GREEN   ; the bit that makes the other colour a light one
-        ld      hl,ATTR_T
-        and     (hl)
-        sub     1
-        sbc     a,a
+        ld      a,(ATTR_T)
+        ld      e,b
+        call    colour_contrast
 .shade: ld      hl,ATTR_T
         call    .merge
 .transparent:
@@ -145,17 +141,25 @@ cell_colour:
         xor     e
         and     d
         xor     e
+        ld      e,WHITE * PAPER
         bit     PAPER_9_BIT,(iy+IY_P_FLAG)
-        jr      z,.ink
-        or      WHITE * PAPER
-        bit     2,a                     ; green and above are light
-        jr      z,.ink
-        xor     WHITE * PAPER
-.ink:   bit     INK_9_BIT,(iy+IY_P_FLAG)
-        jr      z,.store
-        or      WHITE
-        bit     5,a
-        jr      z,.store
-        xor     WHITE
-.store: ld      (hl),a
+        call    nz,colour_contrast
+        ld      e,WHITE
+        bit     INK_9_BIT,(iy+IY_P_FLAG)
+        call    nz,colour_contrast
+        ld      (hl),a
+        ret
+
+; Make the ink or the paper white, or black if the other is light: green and above.
+; In:      A = attribute, E = the bits of the one to set
+; Out:     A = attribute
+; Changes: F, D
+colour_contrast:
+        or      e
+        ld      d,a
+        xor     e
+        and     GREEN * PAPER + GREEN
+        ld      a,d
+        ret     z
+        xor     e
         ret

@@ -175,13 +175,13 @@ position_set:
 ; Changes: F
 position_store:
         bit     LOWER_SCREEN,(iy+IY_TV_FLAG)
-        jr      nz,.lower
-        ld      (S_POSN),bc
-        ld      (DF_CC),hl
-        ret
-.lower: ld      (SPOSNL),bc
-        ld      (ECHO_E),bc
+        jr      z,.upper
         ld      (DFCCL),hl
+        ld      (SPOSNL),bc
+        ld      (ECHO_E),bc
+        ret
+.upper: ld      (DF_CC),hl
+        ld      (S_POSN),bc
         ret
 
 ; Out:     B = line, C = column, HL = address

@@ -63,22 +63,20 @@ key_scan:
 ; Out:     carry set = a key other than a lone shift, A = its code; B = shift key, D = 0
 ; Changes: F, HL
 key_main_code:
+        ld      hl,NO_KEY * 256 + KEY_SYMBOL
+        xor     a
+        sbc     hl,de
         ld      b,d
-        ld      d,0
+        ld      d,a
         ld      a,e
-        cp      KEY_CAPS
-        ret     nc
-        cp      KEY_SYMBOL
-        jr      nz,.look_up
-        ld      a,b
-        cp      NO_KEY
-        ld      a,e
+        scf
+        ccf
         ret     z
-.look_up:
         ld      hl,main_keys
         add     hl,de
+        cp      KEY_CAPS                ; only NO_KEY is higher
+        ret     nc
         ld      a,(hl)
-        scf
         ret
 
 ; Apply the shifts and the mode to a main code. Graphics mode gives the user-defined graphics only.

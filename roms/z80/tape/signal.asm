@@ -163,13 +163,14 @@ block_load:
         xor     (ix+0)
         jr      z,.taken
         ret
-.flag:  rl      b                       ; the choice of load or verify
-        xor     l
-        ret     nz
-        ld      a,b
-        rra                             ; back in carry, and Z stays
+.flag:  ld      b,a
+        sbc     a,a
+        adc     a,0                     ; Z, for data from now on, and carry as it was
         ex      af,af'
-        jr      .byte
+        ld      a,b
+        xor     l
+        jr      z,.byte
+        ret
 
 .checksum:
         ld      b,BIT_START
