@@ -32,6 +32,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 enum Command {
     /// Play one of our games in a window
     Play(commands::play::Args),

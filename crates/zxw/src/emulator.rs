@@ -13,6 +13,9 @@ use crate::screen_text::ScreenText;
 
 /// Where every Spectrum ROM with a BASIC keeps its font.
 const ROM_FONT_AT: usize = 0x3D00;
+const INTERRUPT_HANDLER: u16 = 0x38;
+const OTHER_ROM: &str = "the snapshot was taken inside a ROM; if that was Sinclair's, it will not \
+    run on the built-in one (`zxw roms --help` says how to add Sinclair's)";
 
 /// A machine, and the typing that starts its tape.
 #[derive(Clone)]
@@ -20,7 +23,7 @@ pub struct Emulator {
     /// The Spectrum.
     pub machine: Machine,
     autoload: Option<Autoload>,
-    autoload_notice: Option<String>,
+    notice: Option<String>,
     rom_had_stopped: bool,
     mid_frame: bool,
 }
@@ -49,7 +52,7 @@ impl Emulator {
         Ok(Self {
             machine,
             autoload: None,
-            autoload_notice: None,
+            notice: None,
             rom_had_stopped: false,
             mid_frame: false,
         })
@@ -61,10 +64,20 @@ impl Emulator {
                 self.machine.deck_mut().insert(tape.clone());
                 self.autoload = Some(Autoload::new(self.machine.model()));
             }
-            Content::Snapshot(snapshot) => self.restore(snapshot)?,
+            Content::Snapshot(snapshot) => {
+                self.restore(snapshot)?;
+                self.notice = self.may_want_other_rom(snapshot).then(|| OTHER_ROM.into());
+            }
             Content::Screen(screen) => self.show(&screen[..]),
         }
         Ok(())
+    }
+
+    /// Our ROM shares only its entry points with Sinclair's, and a snapshot does not name its ROM.
+    fn may_want_other_rom(&self, snapshot: &Snapshot) -> bool {
+        let pc = snapshot.cpu.pc;
+        let is_inside_rom = snapshot.peek(pc).is_none() && ![0, INTERRUPT_HANDLER].contains(&pc);
+        is_inside_rom && snapshot.private.is_empty() && self.machine.rom(1) == zxw_rom::ROM
     }
 
     /// Puts the machine in a snapshot's state.
@@ -102,20 +115,20 @@ impl Emulator {
         let finishes =
             |autoload: &mut Autoload| !self.mid_frame && autoload.step(&mut self.machine);
         if let Some(autoload) = self.autoload.take_if(finishes) {
-            self.autoload_notice = autoload.notice().map(str::to_owned);
+            self.notice = autoload.notice().map(str::to_owned);
         }
         let stop = run(&mut self.machine);
         self.mid_frame = stop != Stop::FrameEnd;
         stop
     }
 
-    /// What the user should be told after this frame: that the tape will not start by itself, or
+    /// What the user should be told after this frame: that the program may not start, or
     /// that our ROM has given up on the program. Each is told once.
     pub fn take_complaint(&mut self) -> Option<String> {
         let stop = zxw_rom::stopped(&self.machine);
         let told = std::mem::replace(&mut self.rom_had_stopped, stop.is_some());
         let stop = stop.filter(|_| !told).map(|stop| stop.to_string());
-        stop.or_else(|| self.autoload_notice.take())
+        stop.or_else(|| self.notice.take())
     }
 
     /// A reader of this machine's screen, for the fonts of its ROM, our ROM and our games.

@@ -6,6 +6,7 @@ pub mod emulator;
 pub mod exit;
 pub mod files;
 pub mod headless;
+mod interrupt;
 pub mod options;
 pub mod picture;
 mod probe;
@@ -25,5 +26,7 @@ mod window;
 
 /// Runs the command line.
 pub fn main() -> std::process::ExitCode {
-    exit::status(cli::run())
+    let status = exit::status(cli::run());
+    interrupt::pass_on();
+    status
 }

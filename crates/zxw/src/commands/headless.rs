@@ -16,7 +16,7 @@ use crate::saved_tape::SavedTape;
 use crate::source::SourceOptions;
 use crate::symbols::Symbols;
 use crate::wav::Recorder;
-use crate::{files, snapshots, terminal};
+use crate::{files, interrupt, snapshots, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = r#"Examples:
@@ -170,6 +170,7 @@ pub fn run(args: Args) -> Result<()> {
         );
     }
 
+    interrupt::catch();
     let outcome = drive(&mut runner, &args, script.as_ref(), until);
     runner.take_warnings().into_iter().for_each(terminal::warn);
     let is_unusable = outcome.as_ref().is_err_and(|fault| !fault.is::<Failure>());

@@ -14,7 +14,7 @@ use crate::options::MachineOptions;
 use crate::program::Program;
 use crate::screen_text::ScreenText;
 use crate::wav::Recorder;
-use crate::{picture, snapshots, terminal, typing};
+use crate::{interrupt, picture, snapshots, terminal, typing};
 
 /// Samples a second in a headless recording.
 pub const WAV_RATE: u32 = 44_100;
@@ -172,6 +172,10 @@ impl Runner {
 
     /// Runs a script to its end, its first fault, or the address given to [`Self::stop_at`].
     pub fn run_script(&mut self, script: &Script) -> Result<()> {
+        if script.commands.is_empty() {
+            self.warnings
+                .push(format!("{}: has no commands", script.path.display()));
+        }
         for (index, (line, command)) in script.commands.iter().enumerate() {
             self.run(command).with_context(|| script.place(*line))?;
             if self.arrived {
@@ -256,6 +260,11 @@ impl Runner {
     /// Runs to the end of a frame, or to a breakpoint.
     fn advance(&mut self) -> Result<Stop> {
         ensure!(!self.arrived, Arrived);
+        ensure!(
+            !interrupt::is_requested(),
+            "interrupted after {} frames",
+            self.frames
+        );
         if self.is_at_limit() {
             let limit = self.frames;
             return Err(failure(format!("the run used up its {limit} frames")));

@@ -52,7 +52,7 @@ impl Command {
 /// A script's commands, each with its line number.
 #[derive(Clone, Debug)]
 pub struct Script {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     pub(super) commands: Vec<(usize, Command)>,
 }
 

@@ -183,8 +183,8 @@ impl Session {
         }
         self.emulator.restore(&state.snapshot)?;
         self.emulator.machine.deck_mut().eject();
-        if let Some(block) = state.block.filter(|_| self.put_tape_back().is_ok()) {
-            self.emulator.machine.deck_mut().seek(block);
+        if let Some(played) = state.played.filter(|_| self.put_tape_back().is_ok()) {
+            self.emulator.machine.deck_mut().seek_time(played);
         }
         self.was_reset = false;
         self.touch();
@@ -214,6 +214,8 @@ impl Session {
 
     /// Spends a frame going backwards. Returns false when there is no further to go.
     pub fn step_back(&mut self) -> bool {
+        // Whoever rewinds after a reset is undoing it.
+        self.was_reset = false;
         self.rewind.step_back(&mut self.emulator)
     }
 
@@ -276,10 +278,12 @@ impl Session {
 }
 
 fn state_of(machine: &Machine, program: Option<&Program>) -> State {
-    let own_tape = program.and_then(|program| program.tape().ok());
+    let multi_load = program.filter(|program| !program.is_game);
+    let tape = multi_load.and_then(|program| program.tape().ok());
     let deck = machine.deck();
+    let is_in_deck = tape.is_some_and(|tape| deck.tape() == Some(&tape));
     State {
         snapshot: machine.snapshot(),
-        block: deck.block().filter(|_| deck.tape() == own_tape.as_ref()),
+        played: is_in_deck.then(|| deck.progress().played),
     }
 }

@@ -104,8 +104,3 @@ fn next_in(folder: &Path, name: &str, extension: &str) -> Result<PathBuf> {
     let number = last.map_or(1, |(number, _)| u64::from(number) + 1);
     Ok(folder.join(format!("{name}-{number:04}.{extension}")))
 }
-
-fn write_with_folder(path: &Path, bytes: &[u8]) -> Result<()> {
-    path.parent().map_or(Ok(()), files::create_folder)?;
-    files::write(path, bytes)
-}

@@ -7,9 +7,11 @@ use anyhow::{Result, anyhow};
 
 use super::{Shelf, State};
 
-/// The state is written this many frames after a key. The machine does the same again from there,
-/// so nothing more need be written until the next key.
-const DELAY_FRAMES: u32 = 100;
+/// The state is written when the keys have been still for this many frames. The machine does the
+/// same again from there, so nothing more need be written until the next key.
+const STILL_FRAMES: u32 = 30;
+/// It is written this often while the keys are never still.
+const BUSY_FRAMES: u32 = 500;
 
 /// One program's session: the one before, and this one.
 #[derive(Default)]
@@ -20,7 +22,9 @@ pub struct Resume {
     pub last: Option<State>,
     /// Whether the user has played, and the machine still holds the program.
     is_in_play: bool,
+    /// Frames until the keys count as still, if there is something to write.
     due_in: Option<u32>,
+    frames_unwritten: u32,
     has_written: bool,
     has_failed: bool,
     /// A slow disk must not hold up the sound.
@@ -42,7 +46,7 @@ impl Resume {
     /// The user has done something that should be kept.
     pub fn touch(&mut self) {
         self.is_in_play = true;
-        self.due_in.get_or_insert(DELAY_FRAMES);
+        self.due_in = Some(STILL_FRAMES);
     }
 
     /// Counts a frame, and writes the state in the background when that is due. Of a run of
@@ -55,8 +59,11 @@ impl Resume {
             }
         }
         self.due_in = self.due_in.map(|frames| frames.saturating_sub(1));
-        if self.due_in == Some(0) && self.writer.is_none() {
-            self.due_in = None;
+        self.frames_unwritten += u32::from(self.due_in.is_some());
+        let is_due = self.due_in == Some(0) || self.frames_unwritten >= BUSY_FRAMES;
+        if is_due && self.writer.is_none() {
+            self.due_in.take_if(|frames| *frames == 0);
+            self.frames_unwritten = 0;
             self.writer = self.job(state()).map(thread::spawn);
         }
         Ok(())
@@ -66,7 +73,7 @@ impl Resume {
     pub fn finish(&mut self, state: impl FnOnce() -> State) -> Result<()> {
         // The write below supersedes that one, and meets any fault again.
         let _ = self.writer.take().map(join);
-        self.due_in = None;
+        (self.due_in, self.frames_unwritten) = (None, 0);
         if !std::mem::take(&mut self.is_in_play) || self.shelf.is_none() {
             return Ok(());
         }

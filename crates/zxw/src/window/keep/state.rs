@@ -1,4 +1,4 @@
-//! A machine's state and its place on the tape, as an .szx file that any emulator can open.
+//! A machine's state as an .szx file that any emulator can open, and its place on the tape.
 
 use std::path::Path;
 
@@ -7,17 +7,17 @@ use zxw_formats::snapshot::{Format, Snapshot};
 
 use crate::files;
 
-/// The start of a last chunk of our own, whose four bytes are a block's index. Readers of .szx
-/// skip the chunks that they do not know.
-const TAPE_CHUNK: &[u8; 8] = b"ZXWT\x04\0\0\0";
+/// The place on the tape has a file of its own, because Fuse stops at a chunk that it does not
+/// know. That file begins with the snapshot's checksum, so a stale one is never believed.
+const PLACE_EXTENSION: &str = "place";
 
 /// What a quick-save slot or a session to resume holds.
 #[derive(Clone)]
 pub struct State {
     /// The machine.
     pub snapshot: Snapshot,
-    /// The next block of the program's own tape, if that was in the deck and had one.
-    pub block: Option<usize>,
+    /// How far the program's own tape had played, in T-states, if it may be wanted again.
+    pub played: Option<u64>,
 }
 
 impl State {
@@ -25,22 +25,28 @@ impl State {
     pub fn read(path: &Path) -> Result<Self> {
         let bytes = files::read(path, files::MIB)?;
         let snapshot = Snapshot::read_as(&bytes, Format::Szx);
-        let last_chunk = bytes
-            .split_last_chunk()
-            .filter(|(rest, _)| rest.ends_with(TAPE_CHUNK));
+        let place =
+            files::read_text(&path.with_extension(PLACE_EXTENSION), 100).unwrap_or_default();
+        let played = place.strip_prefix(&checksum(&bytes));
         Ok(Self {
             snapshot: snapshot.with_context(|| path.display().to_string())?,
-            block: last_chunk.map(|(_, index)| u32::from_le_bytes(*index) as usize),
+            played: played.and_then(|played| played.trim().parse().ok()),
         })
     }
 
     /// Writes the state, and makes its folder if need be.
     pub fn write(&self, path: &Path) -> Result<()> {
-        let mut bytes = self.snapshot.write(Format::Szx)?;
-        if let Some(block) = self.block {
-            bytes.extend(TAPE_CHUNK);
-            bytes.extend((block as u32).to_le_bytes());
-        }
-        super::write_with_folder(path, &bytes)
+        let bytes = self.snapshot.write(Format::Szx)?;
+        path.parent().map_or(Ok(()), files::create_folder)?;
+        files::write(path, &bytes)?;
+        let Some(played) = self.played else {
+            return Ok(());
+        };
+        let place = format!("{} {played}\n", checksum(&bytes));
+        files::write(&path.with_extension(PLACE_EXTENSION), place.as_bytes())
     }
+}
+
+fn checksum(bytes: &[u8]) -> String {
+    format!("{:08x}", crc32fast::hash(bytes))
 }

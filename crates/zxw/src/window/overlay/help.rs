@@ -9,13 +9,13 @@ use crate::window::canvas::{Canvas, Font};
 const WINDOW_KEYS: [(&str, &str); 12] = [
     ("F1", "This page"),
     ("F2", "Menu"),
-    ("F3", "Open a file"),
+    ("F3", "Open file"),
     ("F4", "Tape deck"),
-    ("F5", "Quick-save"),
-    ("F6", "Quick-load"),
-    ("F7", "Rewind: hold"),
+    ("F5", "Save slot"),
+    ("F6", "Load slot"),
+    ("F7", "Rewind"),
     ("F8", "Pause"),
-    ("F9", "Fast: hold"),
+    ("F9", "Hurry"),
     ("F11", "Mute"),
     ("F12", "Screenshot"),
     ("PgUp", "Volume"),
@@ -24,10 +24,10 @@ const WINDOW_KEYS: [(&str, &str); 12] = [
 const SPECTRUM_KEYS: [(&str, &str, u32); 6] = [
     ("Shift", "Caps Shift", TEXT),
     ("Ctrl", "Symbol Shift", RED),
-    ("Tab", "Extended mode", GREEN),
+    ("Tab", "Extend mode", GREEN),
     ("Esc", "Break", TEXT),
     ("Home", "Edit", TEXT),
-    ("Arrows", "Cursor keys", TEXT),
+    ("Del", "Delete", TEXT),
 ];
 
 const LINE: usize = 10;
@@ -42,16 +42,16 @@ pub fn draw(canvas: &mut Canvas, title: &str) {
     canvas.fill(0, 0, FRAME_WIDTH, FRAME_HEIGHT, PANEL);
     draw_title(canvas, 0, 0, FRAME_WIDTH, title);
     for (index, (key, meaning)) in WINDOW_KEYS.into_iter().enumerate() {
-        let (x, y) = ([19, 113][index / 6], 21 + index % 6 * LINE);
+        let (x, y) = ([20, 116][index / 6], 21 + index % 6 * LINE);
         canvas.write_right(Font::Text, x, y, key, ACCENT);
         canvas.write(Font::Text, x + 5, y, meaning, TEXT);
     }
     for (index, (key, meaning, colour)) in SPECTRUM_KEYS.into_iter().enumerate() {
-        let (x, y) = (231, 21 + index * LINE);
+        let (x, y) = (230, 21 + index * LINE);
         canvas.write_right(Font::Text, x, y, key, ACCENT);
         canvas.write(Font::Text, x + 5, y, meaning, colour);
     }
-    let advice = "Punctuation types what it says. Esc goes back.";
+    let advice = "Hold F7 or F9. Other keys type what they say.";
     canvas.write_centred(Font::Text, FRAME_WIDTH / 2, 87, advice, FAINT);
 
     canvas.fill(0, KEYBOARD_TOP - 4, FRAME_WIDTH, FRAME_HEIGHT, 0);
