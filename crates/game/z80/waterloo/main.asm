@@ -18,7 +18,7 @@ hot_start:
         include "ui/scene.asm"
         include "../common/sys/sys.asm"
         include "../common/gfx/gfx.asm"
-        include "rules/field.asm"
+        include "../common/army/field.asm"
         include "rules/rules.asm"
         include "ai/ai.asm"
 code_end:

@@ -5,13 +5,7 @@
 
         include "defs.asm"
 
-scenario:
-        incbin  "scenario.bin"
-        assert  $ - scenario == Scenario
-
-scenario_fingerprint equ scenario+Scenario.fingerprint
-
-        include "names.asm"
+        include "../../common/army/cold.asm"
         include "muster.asm"
-        include "verdict.asm"
-        include "../../common/save/image.asm"
+
+verdict_charge  equ     side_losses     ; men who never came count as lost

@@ -1,54 +1,12 @@
 ; Orders to one unit. The player, the opponent and outside programs all come here.
 
-; Is this a unit to which the side giving orders can give one?
-; In:      IX = unit
-; Out:     carry set = refused, A = reason
-; Changes: AF
-order_check_unit:
-        ld      a,(ix+Unit.corps)
-        call    order_check_side
-        ret     c
-        ld      a,(ix+Unit.flags)
-        cp      SIDE_ALLIED
-        ret     nc
-        assert  $ == order_refuse_absent
-
-; In:      A = the flags of a unit that is not on the map
-; Out:     carry set, A = reason
-order_refuse_absent:
-        cp      UNIT_WAITING
-        scf
-        ld      a,REFUSED_NOT_ARRIVED
-        ret     z
-        ld      a,REFUSED_GONE
-        ret
-
-; In:      A = corps
-; Out:     carry set = it is not of the side giving orders, A = reason
-; Changes: AF
-order_check_side:
-        push    hl
-        call    corps_side
-        ld      hl,battle+Battle.side
-        cp      (hl)
-        pop     hl
-        ret     z
-        ld      a,REFUSED_NOT_YOURS
-        scf
-        ret
-
 ; Send a unit to a cell. The order stands until it is changed, or the unit retreats.
 ; In:      IX = unit, DE = cell
 ; Out:     carry set = refused, A = reason
 ; Changes: AF
 order_target:
         call    order_check_unit
-        ret     c
-        push    hl
-        call    map_terrain
-        pop     hl
-        add     a,256 - TERRAIN_EDGE
-        ld      a,REFUSED_OFF_MAP
+        call    nc,order_check_cell
         ret     c
         jp      unit_order
 
@@ -84,4 +42,20 @@ order_formation:
         ret     z
         ld      (ix+Unit.kind),b
         ccf
+        ret
+
+; In:      IX = unit
+; Out:     A = its kind, but KIND_LINE for all infantry; Z = infantry
+; Changes: F
+unit_type:
+        ld      a,(ix+Unit.kind)
+        assert  $ == kind_type
+
+; The same for kind A.
+kind_type:
+        assert  KIND_LINE == 0
+        cp      KIND_CAVALRY
+        jr      nc,.done
+        xor     a
+.done:  or      a
         ret

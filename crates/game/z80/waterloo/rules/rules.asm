@@ -4,16 +4,8 @@
 
         include "defs.asm"
 
-        buffer  battle, Battle
-        buffer  rules_quiet, 1          ; not 0: report no events
-
-dice            equ     battle+Battle.dice
-
-        include "../../common/map/cells.asm"
-        include "../../common/map/path.asm"
-        include "../../common/map/dice.asm"
+        include "../../common/army/army.asm"
         include "tables.asm"
-        include "units.asm"
         include "corps.asm"
         include "sighting.asm"
         include "orders.asm"
@@ -28,5 +20,5 @@ dice            equ     battle+Battle.dice
         include "cold.asm"
         endif
         ifndef  RULES_FIELD
-        include "field.asm"
+        include "../../common/army/field.asm"
         endif

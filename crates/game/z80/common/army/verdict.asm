@@ -1,4 +1,5 @@
 ; Counting the armies, and judging the battle.
+; The game provides `verdict_charge`, which is `side_losses` with whatever it adds.
 
 ; In:      A = side
 ; Out:     HL = its men on the map, DE = its men yet to arrive
@@ -28,19 +29,19 @@ side_men:
         call    unit_skip
         jr      .unit
 
-; Judge the battle as it stands. Men who never came count as lost.
+; Judge the battle as it stands. The side that is charged with fewer men wins.
 ; Out:     A = MARGIN_, C = the winning side or 0,
 ;          HL = Allied and DE = French men lost on the field
 ; Changes: F, B, IX
 battle_verdict:
         ld      a,SIDE_ALLIED
         ld      hl,(scenario+Scenario.allied_men)
-        call    .losses
+        call    verdict_charge
         push    hl
         push    de
         ld      a,SIDE_FRENCH
         ld      hl,(scenario+Scenario.french_men)
-        call    .losses
+        call    verdict_charge
         ex      (sp),hl                 ; HL = charged to the Allies, DE = to the French
         ld      c,SIDE_FRENCH
         sbc     hl,de
@@ -74,9 +75,10 @@ battle_verdict:
         pop     hl
         ret
 
-; From A = side and HL = its men at the start: HL = those lost on the field,
-; DE = all that are charged to it, carry clear.
-.losses:
+; In:      A = side, HL = its men at the start
+; Out:     HL = those lost on the field, DE = those and the men yet to arrive; carry clear
+; Changes: AF, BC, IX
+side_losses:
         push    hl
         call    side_men
         ld      b,h

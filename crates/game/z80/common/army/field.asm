@@ -1,6 +1,6 @@
 ; The only part of the CODE block that changes as a battle is fought.
 ; `battle_refresh` rebuilds all that changes here from `battle`.
-; rules.asm includes this file, unless a page boundary was found for it earlier.
+; The game's rules.asm includes this file, unless a page boundary was found for it earlier.
 
         define  RULES_FIELD
 

@@ -1,4 +1,7 @@
 ; Finding units, asking about them, and putting them on and off the map.
+; The game provides `unit_sight`, which works out what the enemy knows of a unit.
+
+        buffer  battle_stale, 1         ; not 0: a unit has moved or gone since the last refresh
 
         assert  SIDE_FRENCH == %10000000 && UNIT_END == 0
 
@@ -214,22 +217,6 @@ unit_map_cell:
         call    unit_cell
         call    map_cell
         pop     de
-        ret
-
-; In:      IX = unit
-; Out:     A = its kind, but KIND_LINE for all infantry; Z = infantry
-; Changes: F
-unit_type:
-        ld      a,(ix+Unit.kind)
-        assert  $ == kind_type
-
-; The same for kind A.
-kind_type:
-        assert  KIND_LINE == 0
-        cp      KIND_CAVALRY
-        jr      nc,.done
-        xor     a
-.done:  or      a
         ret
 
 ; Move a unit to a free cell, and report it.

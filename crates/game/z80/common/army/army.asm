@@ -1,0 +1,16 @@
+; What the rules of every game are built on. cold.asm has the rest.
+
+        buffer  battle, Battle
+
+dice            equ     battle+Battle.dice
+
+        include "../map/cells.asm"
+        include "../map/path.asm"
+        include "../map/dice.asm"
+        include "units.asm"
+        include "corps.asm"
+        include "checks.asm"
+        include "steps.asm"
+        include "walk.asm"
+        include "turns.asm"
+        include "hooks.asm"

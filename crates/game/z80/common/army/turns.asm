@@ -1,0 +1,41 @@
+; Counting turns and phases. The game provides `battle_mark`, which rebuilds the map's marks.
+
+; Out:     A = the number of the next turn, which is now the battle's
+; Changes: F, HL
+turn_count:
+        ld      hl,battle+Battle.turn
+        inc     (hl)
+        jr      nz,.numbered
+        dec     (hl)
+.numbered:
+        ld      a,(hl)
+        ret
+
+; End a phase: it is now the other side's.
+; Changes: AF, BC, DE, HL, IX, IY
+turn_pass:
+        ld      hl,battle+Battle.side
+        ld      a,(hl)
+        xor     SIDE_BOTH
+        ld      (hl),a
+        assert  $ == battle_update
+
+; Refresh, if any unit has moved or gone.
+; Changes: AF, BC, DE, HL, IX, IY
+battle_update:
+        ld      a,(battle_stale)
+        or      a
+        ret     z
+        assert  $ == battle_refresh
+
+; Rebuild all that follows from where the units stand: the marks on the map,
+; and what each side knows.
+; Changes: AF, BC, DE, HL, IX, IY
+battle_refresh:
+        call    battle_mark
+        ld      hl,unit_sight
+        call    units_each
+        xor     a
+        ld      (battle_stale),a
+        ld      a,EVENT_SIGHT
+        jp      rules_event

@@ -1,0 +1,90 @@
+; Combat. Each unit of the side that has just moved attacks every enemy next to it.
+; Both throw: a score is points times the die, and costs the other twice as many men.
+; A unit whose enemy scores half as much again as it does is beaten.
+
+HEAVY_LOSS      equ     400 / MEN       ; in one phase's combat, this costs a level of morale
+ATTACKS_TO_TIRE equ     3
+
+; Changes: AF, BC, DE, HL, IX, IY
+combat_phase:
+        ld      hl,combat_attack
+        call    attackers_each
+        ld      hl,combat_take_toll
+        call    units_each
+        ld      hl,retreat_if_beaten    ; attackers first, so that none that was beaten advances
+        call    attackers_each
+        ld      a,(battle+Battle.side)
+        xor     SIDE_BOTH
+        call    side_each
+        ld      hl,.rest
+        jp      attackers_each
+
+.rest:  res     UNIT_BUSY_BIT,(ix+Unit.flags)
+        ret
+
+; In:      IX = unit
+; Changes: AF, BC, DE, HL, IY
+combat_attack:
+        call    foe_first
+.foe:   ret     c
+        set     UNIT_BUSY_BIT,(ix+Unit.flags)
+        ld      a,EVENT_COMBAT
+        call    rules_event
+        call    attack_points
+        call    points_throw
+        push    hl
+        call    defence_points
+        call    points_throw
+        pop     de
+        call    combat_suffer
+        ex      de,hl
+        call    units_swap
+        call    combat_suffer
+        call    units_swap
+        call    foe_next
+        jr      .foe
+
+; In:      IX = unit, DE = its score, HL = its enemy's
+; Changes: AF, BC
+combat_suffer:
+        push    de
+        push    hl
+        add     hl,hl
+        push    hl
+        or      a
+        dup     3
+        sbc     hl,de
+        jr      c,.stands
+        edup
+        set     UNIT_BEATEN_BIT,(ix+Unit.flags)
+.stands:
+        pop     hl
+        ld      de,MEN / 2              ; to the nearest fifty
+        add     hl,de
+        call    men_to_fifties
+        call    unit_lose
+        add     a,(ix+Unit.tally)
+        ld      (ix+Unit.tally),a
+        pop     hl
+        pop     de
+        ret
+
+; Heavy losses shake a unit, and every third phase in which it attacks tires it.
+; In:      IX = unit
+; Changes: AF
+combat_take_toll:
+        ld      a,(ix+Unit.tally)
+        ld      (ix+Unit.tally),0
+        cp      HEAVY_LOSS
+        call    nc,morale_drop
+        bit     UNIT_BUSY_BIT,(ix+Unit.flags)
+        ret     z
+        inc     (ix+Unit.attacks)
+        ld      a,(ix+Unit.attacks)
+        sub     ATTACKS_TO_TIRE
+        ret     nz
+        ld      (ix+Unit.attacks),a
+        cp      (ix+Unit.fatigue)
+        ret     z
+        dec     (ix+Unit.fatigue)
+        jp      morale_drop

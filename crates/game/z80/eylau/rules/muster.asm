@@ -1,0 +1,53 @@
+; Bringing units on to the field: a new battle, and reinforcements.
+
+FIRST_EXPOSURE  equ     5
+
+; In:      IX = a new unit
+; Changes: AF, HL
+muster_finish:
+        ld      a,(ix+Unit.strength)
+        ld      (ix+Unit.full_strength),a
+        ld      (ix+Unit.exposure),FIRST_EXPOSURE
+        ld      a,(ix+Unit.morale)
+        call    morale_set
+        assert  $ == muster_command
+
+; The first division of a corps commands it, and its cell is the corps' base.
+; In:      IX = a unit that has just been set out
+; Changes: AF, HL
+muster_command:
+        push    bc
+        push    de
+        push    iy
+        ld      c,(ix+Unit.corps)
+        call    corps_commander
+        jr      nc,.done
+        call    corps_appoint
+        call    unit_cell
+        ld      a,Command.base_x
+        call    command_set_cell
+.done:  pop     iy
+        pop     de
+        pop     bc
+        ret
+
+; Bring on every waiting unit, each at the free cell nearest its entry.
+; Changes: AF, BC, DE, HL, IX, IY
+muster_reinforcements:
+        ld      ix,battle+Battle.allied_units
+        ld      b,2 * SIDE_SLOTS
+.slot:  push    bc
+        ld      a,(ix+Unit.flags)
+        cp      UNIT_WAITING
+        call    z,.arrive
+        pop     bc
+        call    unit_skip
+        djnz    .slot
+        ret
+
+.arrive:
+        call    muster_find_cell
+        call    muster_enter
+        call    muster_command
+        ld      a,REPORT_ARRIVED
+        jp      report_here

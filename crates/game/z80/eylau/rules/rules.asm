@@ -1,0 +1,27 @@
+; The rules of Napoleon at War, for either side. They never draw or read keys: what
+; happens is reported to `ui_event`. They leave the alternate registers alone.
+; docs/eylau-rules.md gives them in words.
+
+        include "defs.asm"
+
+        include "../../common/army/army.asm"
+        include "tables.asm"
+        include "points.asm"
+        include "sighting.asm"
+        include "command.asm"
+        include "orders.asm"
+        include "judgement.asm"
+        include "movement.asm"
+        include "corps_moves.asm"
+        include "fire.asm"
+        include "combat.asm"
+        include "retreat.asm"
+        include "morale.asm"
+        include "turn.asm"
+
+        ifndef  RULES_COLD
+        include "cold.asm"
+        endif
+        ifndef  RULES_FIELD
+        include "../../common/army/field.asm"
+        endif
