@@ -1,6 +1,6 @@
 //! Somebody at the keyboard of a Spectrum that is running one of the games.
 //!
-//! Set `ZXW_ACCEPT_FRAMES=1` to make what is on the screen the golden frames, then look at them.
+//! Set `ZXW_ACCEPT=1` to make what is on the screen the golden frames, then look at them.
 
 use std::ops::Range;
 use std::path::Path;
@@ -169,9 +169,9 @@ impl Player {
     #[track_caller]
     pub fn golden_now(&mut self, name: &str) -> &mut Self {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("golden/{name}.png"));
-        let accept = std::env::var_os("ZXW_ACCEPT_FRAMES").is_some();
+        let accept = std::env::var_os("ZXW_ACCEPT").is_some_and(|value| value == "1");
         if let Err(error) = picture::expect(&path, &self.machine.screenshot(), accept) {
-            panic!("{error}\nIf the new frame is right, run again with ZXW_ACCEPT_FRAMES=1.");
+            panic!("{error}\nIf the new frame is right, run again with ZXW_ACCEPT=1.");
         }
         self
     }

@@ -8,7 +8,7 @@
 use super::lettering::Label;
 use super::picture::{BLACK, Colour, Glyph, Picture};
 use super::sheet::Sheet;
-use super::{Field, Place};
+use super::{Field, Place, number};
 
 const PAGE: usize = 256;
 const GLYPH_PAGES: usize = 9;
@@ -317,12 +317,4 @@ fn cut(picture: &Picture, ground: Colour) -> Result<Option<Vec<u8>>, String> {
         }
     }
     Ok(Some(pages))
-}
-
-/// The place of `item` in `known`, to which it is added if it is new.
-fn number<T: PartialEq>(known: &mut Vec<T>, item: T) -> usize {
-    known.iter().position(|k| *k == item).unwrap_or_else(|| {
-        known.push(item);
-        known.len() - 1
-    })
 }

@@ -92,7 +92,7 @@ pub fn generate(read: Read, game: &str, field: &Field) -> Result<Art, String> {
         ),
         ("overview.bin", landscape::overview(&terrain)?),
         ("places.bin", places(&field.places)),
-        ("messages.asm", text::pack(messages).into_bytes()),
+        ("messages.asm", text::pack(&messages)?.into_bytes()),
     ];
     Ok(Art {
         files: files.map(|(name, bytes)| (name.to_owned(), bytes)).into(),
@@ -130,4 +130,12 @@ fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// Whether `name` can be part of an assembler label.
 fn is_label(name: &str) -> bool {
     !name.is_empty() && name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_')
+}
+
+/// The place of `item` in `known`, to which it is added if it is new.
+fn number<T: PartialEq>(known: &mut Vec<T>, item: T) -> usize {
+    known.iter().position(|k| *k == item).unwrap_or_else(|| {
+        known.push(item);
+        known.len() - 1
+    })
 }

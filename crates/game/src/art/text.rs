@@ -5,16 +5,14 @@
 //! source defines. The message is labelled `text_name` and ends with 0. Codes from 128 up each
 //! stand for the two codes at their place in `text_pairs`.
 
-use std::collections::BTreeMap;
+use super::{content_lines, is_label, number};
 
-use super::{content_lines, is_label};
-
+const END: u8 = 0;
+const LINE_WIDTH: usize = 32;
 const FIRST_PAIR: u8 = 128;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Code {
-    /// A character or a pair.
-    Byte(u8),
+    Character(u8),
     Field(String),
 }
 
@@ -25,8 +23,8 @@ pub struct Message {
 
 pub fn parse(path: &str, text: &str) -> Result<Vec<Message>, String> {
     let mut messages: Vec<Message> = Vec::new();
-    for (number, line) in content_lines(text) {
-        let fault = |cause: String| format!("{path}:{number}: {cause}");
+    for (line_number, line) in content_lines(text) {
+        let fault = |cause: String| format!("{path}:{line_number}: {cause}");
         if let (Some(words), Some(message)) =
             (line.trim_start().strip_prefix('|'), messages.last_mut())
         {
@@ -56,7 +54,7 @@ fn encode(words: &str) -> Result<Vec<Code>, String> {
         codes.push(match letter {
             '[' => field("key"),
             ']' => field("white"),
-            '_' => Code::Byte(b' '),
+            '_' => Code::Character(b' '),
             '{' => {
                 let (name, rest) = (letters.as_str().split_once('}'))
                     .filter(|(name, _)| is_label(name))
@@ -64,52 +62,88 @@ fn encode(words: &str) -> Result<Vec<Code>, String> {
                 letters = rest.chars();
                 field(name)
             }
-            ' '..='~' => Code::Byte(letter as u8),
+            ' '..='~' => Code::Character(letter as u8),
             _ => return Err(format!("the font has no {letter:?}")),
         });
+    }
+    let width = (codes.iter())
+        .filter(|code| matches!(code, Code::Character(_)))
+        .count();
+    if width > LINE_WIDTH {
+        return Err(format!(
+            "{width} characters do not fit a line of {LINE_WIDTH}"
+        ));
     }
     Ok(codes)
 }
 
 /// Assembly source for the messages, in their order, and for the table of pairs.
-pub fn pack(mut messages: Vec<Message>) -> String {
+///
+/// # Errors
+/// If they use more fields than there are codes below the space.
+pub fn pack(messages: &[Message]) -> Result<String, String> {
+    // While packing, a field is its place in `fields`, from 1.
+    let mut fields: Vec<&str> = Vec::new();
+    let mut bytes = Vec::new();
+    for message in messages {
+        for code in &message.codes {
+            bytes.push(match code {
+                Code::Character(character) => *character,
+                Code::Field(name) => number(&mut fields, name) as u8 + 1,
+            });
+            if fields.len() >= usize::from(b' ') {
+                return Err(format!(
+                    "the message `{}` has a field too many",
+                    message.name
+                ));
+            }
+        }
+        bytes.push(END);
+    }
+    let operands = |bytes: &[u8]| {
+        let operand = |&byte: &u8| match byte {
+            1..b' ' => fields[usize::from(byte) - 1].to_owned(),
+            _ => byte.to_string(),
+        };
+        bytes.iter().map(operand).collect::<Vec<_>>().join(",")
+    };
+
     let mut source = String::from("text_pairs:\n");
     for code in FIRST_PAIR..=u8::MAX {
-        let Some(pair) = commonest_pair(&messages) else {
+        let Some(pair) = commonest_pair(&bytes) else {
             break;
         };
         source += &format!(" db {}\n", operands(&pair));
-        for message in &mut messages {
-            let mut at = 0;
-            while at + 1 < message.codes.len() {
-                if message.codes[at..at + 2] == pair {
-                    message.codes.splice(at..at + 2, [Code::Byte(code)]);
-                }
-                at += 1;
-            }
-        }
+        bytes = replace(&bytes, pair, code);
     }
-    for mut message in messages {
-        message.codes.push(Code::Byte(0));
-        source += &format!("text_{}: db {}\n", message.name, operands(&message.codes));
+    for (message, codes) in messages.iter().zip(bytes.split_inclusive(|&b| b == END)) {
+        source += &format!("text_{}: db {}\n", message.name, operands(codes));
     }
-    source
+    Ok(source)
 }
 
 /// The pair whose own code would save the most bytes, if any would save some.
-fn commonest_pair(messages: &[Message]) -> Option<Vec<Code>> {
-    let mut counts: BTreeMap<&[Code], usize> = BTreeMap::new();
-    for pair in messages.iter().flat_map(|message| message.codes.windows(2)) {
-        *counts.entry(pair).or_default() += 1;
+fn commonest_pair(bytes: &[u8]) -> Option<[u8; 2]> {
+    let mut counts = vec![0; 1 << 16];
+    let (mut best, mut most) = (None, 2);
+    for at in 1..bytes.len() {
+        let (first, second) = (bytes[at - 1], bytes[at]);
+        let count = &mut counts[usize::from(first) << 8 | usize::from(second)];
+        *count += 1;
+        if *count > most && first != END && second != END {
+            (best, most) = (Some([first, second]), *count);
+        }
     }
-    let (pair, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
-    (count > 2).then(|| pair.to_vec())
+    best
 }
 
-fn operands(codes: &[Code]) -> String {
-    let operands = codes.iter().map(|code| match code {
-        Code::Byte(byte) => byte.to_string(),
-        Code::Field(name) => name.clone(),
-    });
-    operands.collect::<Vec<_>>().join(",")
+fn replace(bytes: &[u8], pair: [u8; 2], code: u8) -> Vec<u8> {
+    let mut packed = Vec::with_capacity(bytes.len());
+    for &byte in bytes {
+        match packed.last_mut() {
+            Some(last) if *last == pair[0] && byte == pair[1] => *last = code,
+            _ => packed.push(byte),
+        }
+    }
+    packed
 }

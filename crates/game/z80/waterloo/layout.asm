@@ -2,12 +2,8 @@
 ; common/sys/memory.asm draws the map.
 
 ; The screens borrow the opponent's working space while a player has the keys.
-        if      exist ai_scratch
 ui_scratch      equ     ai_scratch
         assert  UI_SCRATCH_SIZE <= AI_SCRATCH_SIZE
-        else
-        buffer  ui_scratch, UI_SCRATCH_SIZE
-        endif
 
 free_bytes      equ     buffers_start - code_end
 

@@ -33,6 +33,22 @@ mark_highlight:
         call    picture_colour
         jr      mark_end
 
+; Brighten a cell's own colours.
+mark_brighten:
+        push    bc
+        push    de
+        call    mark_begin
+        jr      c,mark_end
+        call    screen_attribute
+        set     6,(hl)
+        inc     l
+        set     6,(hl)
+        set     5,l
+        set     6,(hl)
+        dec     l
+        set     6,(hl)
+        jr      mark_end
+
 ; Cover a cell.
 ; In:      HL = 16x16 picture, C = attribute
 mark_cover:

@@ -7,7 +7,8 @@
 ;
 ; A cell's look is two bytes, C and B:
 ;   landscape   C = tile                      B = 0
-;   counter     C = picture * 16 + bar (0-8)  B = LOOK_COUNTER + PAPER * colour + number (0 = none)
+;   counter     C = picture * 16 + bar - 1,   B = LOOK_COUNTER + PAPER * colour + number;
+;               plus LOOK_WARNING             number 0 shows neither number nor bar
 ;   flag        C = tile (filled in here)     B = LOOK_FLAG + PAPER * colour + number,
 ;                                                 plus LOOK_EMBLEM for the second emblem
 ;
@@ -22,6 +23,7 @@ LOOK_COUNTER    equ     %01000000
 LOOK_FLAG       equ     %10000000
 LOOK_EMBLEM     equ     %01000000
 LOOK_NUMBER     equ     %00000111
+LOOK_WARNING_BIT equ    3               ; of C: yellow ink, and a broken bar
 LOOK_STALE      equ     %00000001       ; as B; nothing looks like this
 BAR_LENGTH      equ     8
 DIGIT_HEIGHT    equ     5
@@ -291,29 +293,40 @@ counter_draw:
         and     %00111100
         ld      hl,counter_pictures
         call    add_eights
+        ld      a,c
+        push    af
         call    look_colour
+        pop     af
+        bit     LOOK_WARNING_BIT,a
+        jr      z,.picture
+        assert  YELLOW == WHITE - 1
+        dec     c
+.picture:
         call    picture_put
         inc     d
         call    screen_address
         pop     bc
+        ld      a,b
+        and     LOOK_NUMBER
+        ret     z
+        ld      b,a
 
         ; The bar starts two pixels in, so its last two fall in the right half.
         push    de
         ld      a,c
-        and     %00001111
+        and     BAR_LENGTH - 1
         ld      hl,.bars
         call    table_word
         ld      a,d
         add     a,4
         ld      d,a
+        bit     LOOK_WARNING_BIT,c
+        call    nz,.break
         call    .bar
         call    .bar
         pop     de
 
         ld      a,b
-        and     LOOK_NUMBER
-        ret     z
-        ld      b,a
         add     a,a
         add     a,a
         add     a,b
@@ -344,8 +357,14 @@ counter_draw:
         inc     d
         ret
 
-.bars:  dw      $0000, $2000, $3000, $3800, $3C00, $3E00, $3F00, $3F80, $3FC0
-        assert  $ - .bars == (BAR_LENGTH + 1) * 2
+.break: ld      a,h
+        and     %10101010
+        ld      h,a
+        res     6,l
+        ret
+
+.bars:  dw      $2000, $3000, $3800, $3C00, $3E00, $3F00, $3F80, $3FC0
+        assert  $ - .bars == BAR_LENGTH * 2
 
 ; Have the next refresh draw everything.
 ; Changes: AF, BC, DE, HL

@@ -45,8 +45,8 @@ sound_key:      effect  0,   20,  0,  2,   120,  0,  MIX_TONE,  120
 sound_refusal:  effect  0,   200, 0,  16,  900,  0,  MIX_TONE,  2500
 sound_order:    effect  0,   40,  -1, 20,  141,  0,  MIX_TONE,  1500
 sound_step:     effect  31,  30,  8,  5,   0,    12, MIX_NOISE, 250
-sound_volley:   effect  63,  4,   0,  120, 0,    6,  MIX_NOISE, 2600
-sound_cannon:   effect  127, 10,  2,  58,  3000, 31, MIX_BOTH,  6500
+sound_volley:   effect  63,  4,   0,  250, 0,    6,  MIX_NOISE, 2600
+sound_cannon:   effect  127, 10,  1,  110, 3000, 31, MIX_BOTH,  6500
 sound_clash:    effect  3,   9,   0,  120, 37,   2,  MIX_BOTH,  1300
 sound_retreat:  effect  0,   70,  1,  60,  377,  0,  MIX_TONE,  3000
 sound_rout:     effect  7,   40,  1,  200, 1500, 20, MIX_BOTH,  9000

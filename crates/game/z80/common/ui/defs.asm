@@ -16,6 +16,7 @@ name?           equ     ($ - text_fields) / 2 + 1
         macro   common_text_fields
         text_field TEXT_LINE, print_line
         text_field TEXT_KEY, print_key
+        text_field TEXT_USUAL, choice_is_usual
         text_field TEXT_WHITE, print_white
         text_field TEXT_YELLOW, print_yellow
         text_field TEXT_CYAN, print_cyan

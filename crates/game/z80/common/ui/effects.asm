@@ -6,7 +6,6 @@ BLAST_COLOUR    equ     BRIGHT | PAPER * RED | YELLOW
 SABRES_COLOUR   equ     BRIGHT | PAPER * BLACK | WHITE
 LOSS_COLOUR     equ     BRIGHT | PAPER * YELLOW | BLACK
 FLIGHT_STEPS    equ     8
-LOSS_COLUMNS    equ     6               ; the most that a loss takes
 
         buffer  hurrying, 1             ; not 0: show nothing more until the next prompt
 
@@ -194,25 +193,39 @@ sprite_toggle:
         pop     bc
         ret
 
-; Start printing a label on the map, across the top or the bottom of a cell.
-; In:      DE = cell, A = 0 for the top or 1 for the bottom
+; Start printing a label on the map, across the top or the bottom of a cell. What does
+; not fit in the cell hangs over on the side away from the unit's opponent.
+; In:      DE = cell, A = 0 for the top or 1 for the bottom, B = the label's width,
+;          C = the opponent's x
 ; Out:     carry set = out of view
 ; Changes: AF, BC, DE, HL
 effect_label:
-        ld      b,a
+        push    af
+        ld      a,e
+        cp      c
+        ld      c,0
+        jr      nc,.locate
+        ld      c,b
+        dec     c
+        dec     c                       ; columns to hang over on the left
+.locate:
         call    view_locate
+        pop     hl
         ret     c
         ld      a,d
-        add     a,b
+        add     a,h
         ld      d,a
         call    print_at_row
         ld      a,e
-        sub     1
-        adc     a,0
-        cp      SCREEN_COLUMNS - LOSS_COLUMNS
+        sub     c
+        jr      nc,.right
+        xor     a
+.right: add     a,b
+        cp      SCREEN_COLUMNS
         jr      c,.fits
-        ld      a,SCREEN_COLUMNS - LOSS_COLUMNS
-.fits:  ld      (print_column),a
+        ld      a,SCREEN_COLUMNS
+.fits:  sub     b
+        ld      (print_column),a
         ld      a,LOSS_COLOUR
         ld      (print_colour),a
         ld      b,1

@@ -1,7 +1,7 @@
 ; Asking for a key.
 ;
 ; Every key that a prompt prints is noted as a choice, so a joystick can work any menu:
-; fire lights the first, the stick moves the light, and fire presses that key.
+; fire lights the usual one, the stick moves the light, and fire presses that key.
 
 CHOICE_LIMIT    equ     16
 CHOICE_LIGHT    equ     PAPER * YELLOW | YELLOW ; xor this into a key's attribute
@@ -12,12 +12,20 @@ key             byte
         ends
 
         buffer  choice_count, 1
+        buffer  choice_usual, 1
         buffer  choices, CHOICE_LIMIT * Choice
 
 ; Changes: AF
 choices_forget:
         xor     a
         ld      (choice_count),a
+        assert  $ == choice_is_usual
+
+; Make the next key to be printed the usual choice.
+; Changes: A
+choice_is_usual:
+        ld      a,(choice_count)
+        ld      (choice_usual),a
         ret
 
 ; In:      C = key, DE = where it is printed
@@ -75,7 +83,8 @@ choice_make:
         and     a
         ld      a,KEY_ENTER
         ret     z
-        ld      b,0
+        ld      a,(choice_usual)
+        ld      b,a
 .light: call    .toggle
         call    key_take
         push    af

@@ -10,6 +10,7 @@ FRAME_COLOUR    equ     YELLOW
 NOTICE_COLOUR   equ     BRIGHT | PAPER * YELLOW | BLACK
 
         buffer  notice, 2               ; the message that is waiting to be shown, or 0
+        buffer  notice_is_refusal, 1
 
 ; Show a prompt of three lines, and any notice over its first.
 ; In:      HL = message
@@ -31,25 +32,38 @@ notice_show:
         ld      a,NOTICE_COLOUR
         ld      (print_colour),a
         call    print_text_line
+        ld      a,(notice_is_refusal)
+        and     a
+        ld      hl,sound_refusal
+        call    nz,sound_play
         ld      hl,0
         assert  $ == notice_post
 
 ; Have the next prompt say something.
 ; In:      HL = message
+; Out:     carry clear
+; Changes: AF
 notice_post:
-        ld      (notice),hl
+        xor     a
+.keep:  ld      (notice),hl
+        ld      (notice_is_refusal),a
         ret
+
+; Answer a key at once, when its work will take some frames.
+; Changes: AF, HL
+notice_busy:
+        ld      hl,text_one_moment
+        call    notice_post
+        jr      notice_show
 
 ; Have the next prompt say why something cannot be done.
 ; In:      HL = message
 ; Out:     carry set
-; Changes: AF, HL
+; Changes: AF
 notice_refuse:
-        call    notice_post
-        ld      hl,sound_refusal
-        call    sound_play
         scf
-        ret
+        sbc     a,a
+        jr      notice_post.keep
 
 ; Print from a row, and blank the rest of the screen.
 ; In:      A = row, HL = message

@@ -7,11 +7,13 @@ STEP_FRAMES     equ     3
 FIRE_FRAMES     equ     20
 MELEE_FRAMES    equ     36
 NEWS_FRAMES     equ     40
-ROUT_FRAMES     equ     20              ; for each of three pictures
+ROUT_FRAMES     equ     20              ; for the smoke that it leaves
+LOSS_WIDTH      equ     6
 ROUT_COLOUR     equ     BRIGHT | PAPER * WHITE | BLACK
 
         buffer  losses_due, 1           ; of the fight that is being shown
         buffer  fight_frames, 1         ; for which its losses stay up
+        buffer  opponents_x, 2          ; the attacker's opponent's, and the defender's
         buffer  marching_unit, 2        ; the one that the panel names
 
 ; Clear the panel for Battle.side's phase.
@@ -21,7 +23,8 @@ battle_show_phase:
         ld      hl,0
         ld      (marching_unit),hl
         ld      hl,text_phase_prompt
-        jp      panel_prompt
+        call    panel_prompt
+        jp      hurry_check
 
 ; The rules' hook.
 ; In:      A = event, with IX, IY and DE as defs.asm says
@@ -114,15 +117,6 @@ event_shaken:
         ld      hl,sound_refusal
         jr      battle_linger
 
-; In:      IX = unit
-; Out:     carry set = its morale is Low or Poor
-; Changes: AF
-unit_is_wavering:
-        ld      a,(ix+Unit.morale)
-        sub     MORALE_POOR
-        cp      MORALE_FAIR - MORALE_POOR
-        ret
-
 ; D = its old flags, E = its men.
 event_rout:
         ld      a,(viewer)
@@ -203,6 +197,9 @@ fight_begin:
         ld      (fight_frames),a
         call    unit_cell
         call    other_cell
+        ld      l,c
+        ld      h,e
+        ld      (opponents_x),hl
         call    view_reveal_both
         call    view_refresh
         pop     hl
@@ -222,22 +219,45 @@ event_loss:
         dec     (hl)
         ld      a,1
         sub     (hl)
-        push    af
+        ld      d,a
         add     a,ATTACKER_ROW
         call    print_at_row
-        ld      a,SCREEN_COLUMNS - LOSS_COLUMNS - 1
+        ld      a,SCREEN_COLUMNS - LOSS_WIDTH - 1
         ld      (print_column),a
         call    print_yellow
-        ld      hl,text_loss_in_panel
+        ld      a,e
+        and     a
+        jr      nz,.some
+        ld      hl,text_no_loss
         call    print_text_line
-        pop     af
-        push    af
-        call    unit_cell
-        call    effect_label
-        ld      hl,text_loss
-        call    nc,print_text
-        pop     af
-        ret     z
+        jr      .shown
+.some:  ld      hl,text_loss_in_panel
+        call    print_text_line
+        call    .on_the_map
+.shown: ld      a,(losses_due)
+        and     a
+        ret     nz
         call    bar_armies
         ld      a,(fight_frames)
         jp      effect_pause
+
+; D = 0 for the attacker or 1 for the defender, E = men.
+.on_the_map:
+        ld      b,LOSS_WIDTH            ; as in -1,000
+        ld      a,e
+        cp      1000 / MEN
+        jr      nc,.sized
+        ld      b,4                     ; as in -100
+        cp      100 / MEN
+        jr      nc,.sized
+        dec     b
+.sized: ld      a,d
+        ld      hl,opponents_x
+        call    table_byte
+        ld      c,a
+        ld      a,d
+        call    unit_cell
+        call    effect_label
+        ret     c
+        ld      hl,text_loss
+        jp      print_text

@@ -29,6 +29,7 @@ corps_choose:
         pop     hl
         push    hl
         call    panel_prompt
+        call    choice_is_usual
         call    corps_list
 .key:   call    key_wait
         cp      'E'

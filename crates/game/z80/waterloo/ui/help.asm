@@ -33,7 +33,7 @@ help_show:
 ; Changes: AF, BC, DE, HL
 help_counters:
         ld      e,0
-        ld      bc,(LOOK_COUNTER | PAPER * ALLIED_COLOUR | 1) * 256 + BAR_LENGTH
+        ld      bc,(LOOK_COUNTER | PAPER * ALLIED_COLOUR | 1) * 256 + BAR_LENGTH - 1
         call    .column
         ld      bc,(LOOK_FLAG | PAPER * ALLIED_COLOUR | 1) * 256
         call    look_draw_next
@@ -53,10 +53,7 @@ help_counters:
         cp      2 + 2 * KIND_COUNT
         jr      c,.counter
         ret     nz
-        ld      a,c                     ; the unknown unit has no bar and no number
-        and     %11110000
-        ld      c,a
-        ld      a,b
+        ld      a,b                     ; the unknown unit has no bar and no number
         and     LOOK_COUNTER | PAPER_MASK
         ld      b,a
         jr      .counter

@@ -1,5 +1,9 @@
 ; Looking at the field: Details and Terrain.
 
+GUN_LEAST_RANGE equ     2
+
+        buffer  fire_ranges, 2          ; the least and the most
+
 ; Move a cursor over the map, from the middle of the view.
 inspect_details:
         ld      hl,(view_corner)
@@ -19,22 +23,47 @@ inspect_details:
         call    notice_show
 .key:   call    cursor_key
         jr      nc,.draw
-        cp      'E'
-        ret     z
-        cp      'O'
-        jr      z,.order
-        cp      KEY_ENTER
-        jr      nz,.key
+        ld      hl,.keys
+        call    menu_find
+        jr      c,.key
+        jp      (hl)
+
+.keys:  on_key  'E', .exit
+        on_key  'N', .next
+        on_key  'F', .fire
+        on_key  'O', .order
+        on_key  KEY_ENTER, .order
+        db      0
+
 .order: call    .own_unit
-        jr      c,.refuse
+        jr      c,.not_own
         call    players_get
-        jr      z,.refuse
+        jr      z,.not_own
         call    orders_single
         jr      .prompt
-.refuse:
+.not_own:
         ld      hl,text_not_own_unit
+.refuse:
         call    notice_refuse
         jr      .draw
+
+.fire:  call    .own_unit
+        jr      c,.not_own
+        call    inspect_fire
+        jr      nc,.key
+        ld      hl,text_cannot_fire
+        jr      .refuse
+
+.next:  call    .own_unit
+        call    nc,unit_next
+        ld      a,(battle+Battle.side)
+        call    c,unit_first
+        jr      c,.key
+        call    unit_cell
+        call    view_reveal
+        call    cursor_set
+        jr      .draw
+.exit:  ret
 
 .standing_order:
         call    unit_target
@@ -48,6 +77,79 @@ inspect_details:
         call    unit_is_own
         ret     nz
         scf
+        ret
+
+; Light the cells that a unit could fire on from where it stands, and cross its targets.
+; In:      IX = unit
+; Out:     carry set = it is not of a kind that fires
+; Changes: AF, BC, DE, HL
+inspect_fire:
+        ld      a,(ix+Unit.kind)
+        ld      hl,LINE_RANGE * 256 + 1
+        assert  KIND_LINE == 0
+        and     a
+        jr      z,.ranges
+        ld      hl,GUN_RANGE * 256 + GUN_LEAST_RANGE
+        cp      KIND_ARTILLERY
+        scf
+        ret     nz
+.ranges:
+        ld      (fire_ranges),hl
+        call    unit_cell
+        ld      a,d
+        sub     h
+        ld      b,a
+.row:   ld      a,(fire_ranges+1)
+        neg
+        add     a,e
+        ld      c,a
+.cell:  call    .light
+        inc     c
+        ld      a,c
+        sub     e
+        call    .is_past
+        jp      m,.cell
+        inc     b
+        ld      a,b
+        sub     d
+        call    .is_past
+        jp      m,.row
+        and     a
+        ret
+
+; M = an offset of A is no further than the unit's range.
+.is_past:
+        ld      hl,fire_ranges+1
+        scf
+        sbc     a,(hl)
+        ret
+
+; DE = the unit's cell, BC = another, which may be off the map.
+.light: push    bc
+        push    de
+        push    de
+        ld      d,b
+        ld      e,c
+        call    view_covers
+        pop     de
+        jr      nc,.done
+        call    map_distance
+        ld      hl,fire_ranges
+        cp      (hl)
+        jr      c,.done
+        ld      a,(ix+Unit.flags)
+        and     SIDE_BOTH
+        call    sight_line
+        jr      c,.done
+        ld      d,b
+        ld      e,c
+        call    mark_brighten
+        call    map_cell
+        call    unit_enemy
+        and     (hl)                    ; an enemy within range is always seen
+        call    nz,mark_goal
+.done:  pop     de
+        pop     bc
         ret
 
 ; Lift a corps off the map, to see the ground under it.

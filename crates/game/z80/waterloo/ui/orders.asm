@@ -1,6 +1,7 @@
 ; Giving orders: unit by unit through a corps, or to all of it at once.
 
 NUMERALS        equ     3               ; I, II and III
+HINT_WIDTH      equ     22
 
         buffer  order_place, 1          ; in `members`, of the unit in hand
         buffer  order_end, 1            ; the place at which to stop
@@ -80,7 +81,7 @@ orders_from:
 .keys:  on_key  'T', .target
         on_key  KEY_ENTER, .target
         on_key  'E', orders_next
-        on_key  'N', .halt
+        on_key  'H', .halt
         on_key  'A', .all
         on_key  'L', .form
         on_key  'C', .form
@@ -282,4 +283,8 @@ orders_status:
         jp      print_unit
 .ground:
         call    status_ground
-        jp      print_line
+        jp      nc,print_line
+        ld      a,HINT_WIDTH
+        call    print_tab
+        ld      hl,text_order_hint
+        jp      print_text

@@ -5,18 +5,25 @@
 orders_draw:
         call    view_refresh
         call    cursor_draw
-        ld      hl,.path
-        call    orders_each
-        call    cursor_draw
         ld      a,(order_all)
         and     a
         jr      z,.single
+        ld      hl,.step_aside
+        call    members_each
+        ld      hl,.march
+        call    members_each
+        ld      hl,.step_aside
+        call    members_each
+        call    cursor_draw
         ld      hl,.goal
         call    members_each
         ld      hl,mark_all
         jr      .cursor
 .single:
         call    order_unit
+        ld      bc,(cursor)
+        call    path_show
+        call    cursor_draw
         call    path_show_target
         ld      hl,.numeral
         call    members_each
@@ -27,13 +34,24 @@ orders_draw:
         ld      c,CURSOR_COLOUR
         jp      mark_badge
 
-.path:  call    order_goal
+; A corps that marches together is not in its own way. A second call puts the unit back.
+.step_aside:
+        ld      a,(ix+Unit.kind)
+        cp      KIND_SQUARE
+        ret     z
+        call    unit_map_cell
+        ld      a,(ix+Unit.flags)
+        and     CELL_OCCUPIED
+        xor     (hl)
+        ld      (hl),a
+        ret
+
+.march: call    .step_aside
+        call    order_goal
         ld      b,d
         ld      c,e
-        ld      a,(order_all)
-        and     a
-        jr      z,path_show
-        jr      path_show_move
+        call    path_show_move
+        jr      .step_aside
 
 .goal:  call    order_goal
         jp      mark_goal

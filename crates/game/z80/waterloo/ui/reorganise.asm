@@ -68,6 +68,7 @@ reorganise_menu:
         call    units_swap
         ld      a,(picked)
         call    member_get
+        call    notice_busy
         call    order_amalgamate
         ld      hl,text_amalgamated
         jr      nc,.done
@@ -82,6 +83,7 @@ reorganise_menu:
         call    summary_point
         jp      c,.summary
         call    member_get
+        call    notice_busy
         call    order_disband
         ld      hl,text_disbanded
         jr      nc,.done

@@ -112,13 +112,20 @@ scene_unit:
         ld      c,0
         jr      .picture
 .known: ld      a,(ix+Unit.strength)
-        ld      c,BAR_LENGTH
+        ld      c,BAR_LENGTH - 1
         cp      FULL_STRENGTH
-        jr      nc,.kind
+        jr      nc,.morale
         ld      hl,.bars
         call    table_byte
         ld      c,a
-.kind:  ld      a,(ix+Unit.kind)
+.morale:
+        call    unit_is_wavering
+        jr      nc,.steady
+        call    unit_is_own
+        jr      z,.steady
+        set     LOOK_WARNING_BIT,c
+.steady:
+        ld      a,(ix+Unit.kind)
 .picture:
         bit     7,(ix+Unit.flags)
         jr      z,.put
@@ -132,8 +139,17 @@ scene_unit:
         jp      view_put
 
 .bars:  dup     FULL_STRENGTH
-        db      ($ - .bars + BAR_MEN - 1) / BAR_MEN
+        db      ($ - .bars - 1) / BAR_MEN
         edup
+
+; In:      IX = unit
+; Out:     carry set = its morale is Low or Poor
+; Changes: AF
+unit_is_wavering:
+        ld      a,(ix+Unit.morale)
+        sub     MORALE_POOR
+        cp      MORALE_FAIR - MORALE_POOR
+        ret
 
 ; In:      IX = unit on the map
 ; Out:     NZ = the viewer commands it; or has identified it; or knows where it is

@@ -93,6 +93,7 @@ cursor_unit:
 
 ; Show the ground under the cursor, and its name if it has one, on the status line.
 ; The line is left unfinished.
+; Out:     carry set = it has no name
 ; Changes: AF, DE, HL
 status_ground:
         ld      a,STATUS_ROW
@@ -106,7 +107,9 @@ status_ground:
         ret     c
         call    print_space
         call    print_white
-        jp      print_name
+        call    print_name
+        and     a
+        ret
 
 ; Show all that is under the cursor: a unit or an HQ on the bar, and the ground below.
 ; Changes: AF, BC, DE, HL, IX

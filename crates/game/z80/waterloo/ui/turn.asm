@@ -129,8 +129,18 @@ turn_play_side:
         ld      hl,battle+Battle.side
         and     (hl)
         jr      nz,.player
+        ld      hl,(notice)
+        push    hl
         call    battle_show_phase
+        pop     hl
+        ld      a,h
+        or      l
+        ld      a,NEWS_FRAMES           ; to read it
+        call    nz,effect_pause
+        ld      hl,text_thinking
+        call    battle_say
         call    turn_computer
+        call    battle_show_phase
         jp      turn_phase
 
 .player:
@@ -213,9 +223,8 @@ order_undo:
         call    unit_cell
         call    view_reveal
         push    ix
+        call    notice_busy
         call    battle_refresh
         pop     ix
         ld      hl,text_undone
-        call    notice_post
-        and     a
-        ret
+        jp      notice_post

@@ -61,7 +61,9 @@ verdict_show:
 
 .fight_on:
         call    music_stop
-        jp      battle_show_phase
+        call    screen_refresh
+        ld      hl,text_nothing
+        jp      panel_prompt
 
 ; Draw one army's part of the verdict.
 ; In:      C = side, B = its first row (even), DE = its men at the start, HL = those lost

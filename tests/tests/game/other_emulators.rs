@@ -1,0 +1,91 @@
+//! The tape under Sinclair's ROMs, in emulators that are not ours.
+
+use std::path::Path;
+use std::process::Command;
+
+use zxw::screen_text::ScreenText;
+use zxw_formats::snapshot::Snapshot;
+use zxw_game::{FONT, TAPE};
+use zxw_tests::outside::sinclair_rom_dir;
+
+use crate::WATERLOO;
+
+const SCREEN: usize = 0x4000;
+const SCREEN_SIZE: usize = 6912;
+/// The bitmap's last third, where the prompt is.
+const PROMPT: std::ops::Range<usize> = 4096..6144;
+
+fn folder_with_tape() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("waterloo.tap"), TAPE).unwrap();
+    folder
+}
+
+fn output_of(command: &mut Command, folder: &Path) -> String {
+    let output = command.current_dir(folder).env("HOME", folder).output();
+    let output = output.expect("the program is installed");
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{command:?}: {errors}");
+    String::from_utf8_lossy(&output.stdout).into_owned()
+}
+
+fn assert_asks_for_the_level(screen: &[u8]) {
+    let mut reader = ScreenText::new(&[FONT]);
+    reader.read(screen);
+    assert!(reader.contains("LEVEL"), "{}", reader.lines());
+}
+
+#[test]
+#[ignore = "needs SkoolKit"]
+fn the_tape_reaches_its_prompt_in_skoolkit() {
+    for machine in ["48", "128"] {
+        let folder = folder_with_tape();
+        let run = |program, arguments: String| {
+            output_of(
+                Command::new(program).args(arguments.split(' ')),
+                folder.path(),
+            )
+        };
+        let load = format!("-c machine={machine} --start 24064 waterloo.tap loaded.z80");
+        run("tap2sna.py", load);
+        run("trace.py", "-m 500000 loaded.z80 later.z80".to_owned());
+        let bytes = std::fs::read(folder.path().join("later.z80")).unwrap();
+        let snapshot = Snapshot::read(&bytes).unwrap();
+        assert_asks_for_the_level(&snapshot.ram[5][..SCREEN_SIZE]);
+    }
+}
+
+#[test]
+#[ignore = "needs Fuse and Sinclair's ROMs"]
+fn the_tape_reaches_its_prompt_in_fuse() {
+    let prints: String = PROMPT
+        .map(|at| format!("print [{}]\n", SCREEN + at))
+        .collect();
+    let waiting = WATERLOO.player.symbol("key_take");
+    let script = format!("breakpoint {waiting}\ncommands 1\n{prints}exit 0\nend");
+    for machine in ["48", "128"] {
+        let folder = folder_with_tape();
+        let mut fuse = Command::new("timeout");
+        fuse.args(["300", "fuse-sdl", "--no-sound", "--speed", "100000"])
+            .args([
+                "--machine",
+                machine,
+                "--auto-load",
+                "--tape",
+                "waterloo.tap",
+            ])
+            .args(["--debugger-command", &script])
+            .env("SDL_VIDEODRIVER", "dummy")
+            .env("SDL_AUDIODRIVER", "dummy");
+        for rom in ["48", "128-0", "128-1"] {
+            let file = sinclair_rom_dir().join(format!("{rom}.rom"));
+            fuse.arg(format!("--rom-{rom}")).arg(file);
+        }
+        let printed: Vec<u8> = (output_of(&mut fuse, folder.path()).lines())
+            .filter_map(|line| u8::from_str_radix(line.strip_prefix("0x")?, 16).ok())
+            .collect();
+        let mut screen = vec![0; SCREEN_SIZE];
+        screen[PROMPT].copy_from_slice(&printed);
+        assert_asks_for_the_level(&screen);
+    }
+}
