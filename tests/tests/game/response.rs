@@ -43,7 +43,7 @@ fn in_the_thick_of_it() -> Player {
 
 #[test]
 fn every_key_shows_its_effect_within_three_frames() {
-    let tour = "XXJJJ1  AO71>vTC<EAvA^HSUCLQDv>NFETA1>EFEER5AvU^UEDvUEEUUM>EHN<EEGSSSVYGNN0";
+    let tour = "XXJJJ1  AO71>vTC<EAvA^HSUCLQDv>NNFETA1>EFEER5AvU^UEDvUEEUUM>EHN<EEGSSSVYGNN0";
     let later = "AO5>A<vTO3vvTLEUQDv>^ER1EUE<0";
     for (mut player, keys) in [(WATERLOO.after(""), tour), (in_the_thick_of_it(), later)] {
         for (at, key) in keys.char_indices() {

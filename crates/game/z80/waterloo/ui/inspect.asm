@@ -96,8 +96,12 @@ inspect_fire:
 .ranges:
         ld      (fire_ranges),hl
         call    unit_cell
-        ld      a,d
-        sub     h
+        call    view_centre
+        call    view_refresh
+        call    cursor_draw
+        ld      a,(fire_ranges+1)
+        neg
+        add     a,d
         ld      b,a
 .row:   ld      a,(fire_ranges+1)
         neg
