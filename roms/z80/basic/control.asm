@@ -85,14 +85,12 @@ CLEAR_MARGIN    equ 50
 statement_clear:
         call    optional_word
 .to_address:
-        ld      a,b
-        or      c
-        jr      nz,.clear
-        ld      bc,(RAMTOP)
-.clear: push    bc
-        ld      de,(VARS)
+        ld      hl,(RAMTOP)
+        call    word_or_default
+        push    hl
         ld      hl,(E_LINE)
-        dec     hl
+        dec     hl                      ; the variables' end mark stays
+        ld      de,(VARS)
         call    memory_reclaim_between
         call    CLS
         ld      hl,(PROG)

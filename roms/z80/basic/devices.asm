@@ -33,11 +33,21 @@ expect_address_and_byte:
 
 statement_randomize:
         call    optional_word
-        ld      a,b
-        or      c
-        jr      nz,.seed
-        ld      bc,(FRAMES)
-.seed:  ld      (SEED),bc
+        ld      hl,(FRAMES)
+        call    word_or_default
+        ld      (SEED),hl
+        ret
+
+; Where an argument of 0 stands for none.
+; In:      BC = argument, HL = default
+; Out:     HL = the one that counts
+; Changes: AF
+word_or_default:
+        ld      a,c
+        or      b
+        ret     z
+        ld      h,b
+        ld      l,c
         ret
 
 statement_pause:
@@ -97,10 +107,9 @@ draw_from_stack:
 expect_colours_and_point:
         res     LOWER_SCREEN,(iy+IY_TV_FLAG)
         call    colours_reset
-        ld      hl,MASK_T
-        ld      a,(hl)
+        ld      a,(MASK_T)
         or      0xFF - WHITE
-        ld      (hl),a
+        ld      (MASK_T),a
         res     PAPER_9_BIT,(iy+IY_P_FLAG)
 .item:  call    colour_item
         jp      c,expect_two_numbers

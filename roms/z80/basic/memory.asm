@@ -118,12 +118,14 @@ workspace_take:
 ; Changes: HL
 edit_line_clear:
         ld      hl,(E_LINE)
-        ld      (K_CUR),hl
-        ld      (hl),ENTER
         inc     hl
-        ld      (hl),END_MARK
         inc     hl
         ld      (WORKSP),hl
+        dec     hl
+        ld      (hl),END_MARK
+        dec     hl
+        ld      (hl),ENTER
+        ld      (K_CUR),hl
 workspace_clear:
         ld      hl,(WORKSP)
         ld      (STKBOT),hl

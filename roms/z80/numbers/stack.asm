@@ -26,17 +26,18 @@ stack_push_signed:
 ; In:      A, E, D, C, B = entry
 ; Changes: HL
 stack_push:
-        ld      hl,(STKEND)
-        ld      (hl),a
+        push    ix
+        ld      ix,(STKEND)
+        ld      (ix+0),a
+        ld      (ix+1),e
+        ld      (ix+2),d
+        ld      (ix+3),c
+        ld      (ix+4),b
+        ex      (sp),ix
+        pop     hl
+        dup     5
         inc     hl
-        ld      (hl),e
-        inc     hl
-        ld      (hl),d
-        inc     hl
-        ld      (hl),c
-        inc     hl
-        ld      (hl),b
-        inc     hl
+        edup
         ld      (STKEND),hl
         ret
 
@@ -44,17 +45,18 @@ stack_push:
 ; Changes: HL
 stack_pop:
         ld      hl,(STKEND)
-        dec     hl
-        ld      b,(hl)
-        dec     hl
-        ld      c,(hl)
-        dec     hl
-        ld      d,(hl)
-        dec     hl
-        ld      e,(hl)
-        dec     hl
-        ld      a,(hl)
+        ld      b,5
+.back:  dec     hl
+        djnz    .back
         ld      (STKEND),hl
+        push    hl
+        ex      (sp),ix
+        ld      a,(hl)
+        ld      e,(ix+1)
+        ld      d,(ix+2)
+        ld      c,(ix+3)
+        ld      b,(ix+4)
+        pop     ix
         ret
 
 ; Out:     HL = the top entry, DE = the address after it

@@ -11,11 +11,11 @@ channel_open:
         add     a,STRMS & 0xFF
         ld      l,a
         ld      h,STRMS / 256
-        ld      e,(hl)
-        inc     hl
+        ld      a,(hl)
+        ld      e,a
+        inc     l
         ld      d,(hl)
-        ld      a,d
-        or      e
+        or      d
         jr      nz,.open
 .closed:
         report  REPORT_BAD_STREAM
@@ -29,20 +29,21 @@ channel_select:
         add     hl,de
         ld      a,(hl)
         res     K_CHANNEL,(iy+IY_FLAGS2)
+        ld      hl,FLAGS
         cp      'S'
         jr      z,.upper
         cp      'K'
         jr      z,.lower
         cp      'P'
         ret     nz
-        set     TO_PRINTER,(iy+IY_FLAGS)
+        set     TO_PRINTER,(hl)
         ret
 .lower: set     K_CHANNEL,(iy+IY_FLAGS2)
         set     LOWER_SCREEN,(iy+IY_TV_FLAG)
         jr      .screen
 .upper: res     LOWER_SCREEN,(iy+IY_TV_FLAG)
 .screen:
-        res     TO_PRINTER,(iy+IY_FLAGS)
+        res     TO_PRINTER,(hl)
         jp      colours_reset
 
 ; Give the current channel its usual output routine.

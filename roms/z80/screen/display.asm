@@ -46,10 +46,12 @@ line_clear:
         jr      nz,.row
         dec     h
         call    attribute_address
-        ld      a,(ATTR_P)
-        bit     LOWER_SCREEN,(iy+IY_TV_FLAG)
-        jr      z,.colour
+        ld      a,(TV_FLAG)
+        assert  LOWER_SCREEN == 0
+        rra
         ld      a,(BORDCR)
+        jr      c,.colour
+        ld      a,(ATTR_P)
 .colour:
         call    .fill
         pop     bc

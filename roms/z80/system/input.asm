@@ -17,11 +17,11 @@ frame_count:
 ; Out:     carry set = A is a new key; otherwise Z
 ; Changes: AF
 key_take:
-        xor     a
-        bit     NEW_KEY,(iy+IY_FLAGS)
+        ld      a,(FLAGS)
+        and     1 << NEW_KEY
         ret     z
-        ld      a,(LAST_K)
         res     NEW_KEY,(iy+IY_FLAGS)
+        ld      a,(LAST_K)
         scf
         ret
 

@@ -179,8 +179,8 @@ keyboard_update:
         inc     hl
         ld      (hl),RELEASE_FRAMES
         inc     hl
-        dec     (hl)
-        ret     nz
+        ld      b,(hl)
+        djnz    .wait
         ld      a,(REPPER)
         ld      (hl),a
         inc     hl
@@ -189,6 +189,8 @@ keyboard_update:
         ld      (LAST_K),a
         ld      hl,FLAGS
         set     NEW_KEY,(hl)
+        ret
+.wait:  ld      (hl),b
         ret
 
 ; The second slot comes first, because programs PEEK it for the key that is down.

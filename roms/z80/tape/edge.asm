@@ -20,12 +20,12 @@ edge_wait:
         inc     b
         jp      nz,.look
         ret
-.edge:  inc     b
-        ld      a,c
+.edge:  ld      a,c
         cpl
         ld      c,a
-        and     WHITE
+        inc     b
         or      MIC
+        and     0x0F                    ; the border and MIC, without EAR
         out     (ULA),a
         scf
         ret

@@ -41,13 +41,11 @@ statement_load:
         sbc     hl,de
         jp      c,tape_error
 .any_length:
-        ld      l,(ix+WANTED+Header.start)
-        ld      h,(ix+WANTED+Header.start+1)
-        ld      a,h
-        or      l
-        jr      nz,.data
+        ld      c,(ix+WANTED+Header.start)
+        ld      b,(ix+WANTED+Header.start+1)
         ld      l,(ix+Header.start)
         ld      h,(ix+Header.start+1)
+        call    word_or_default
 ; A jump, so that the stack is as a block which loads over it expects.
 .data:  push    hl
         pop     ix
@@ -149,9 +147,9 @@ load_read_kind:
 ; In:      IX = room for a header
 ; Changes: everything but IX
 load_find_header:
-        push    ix
         ld      de,Header
-        xor     a
+        push    ix
+        ld      a,d                     ; a header's flag is 0
         scf
         call    LOAD_BYTES
         pop     ix
