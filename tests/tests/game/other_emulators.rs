@@ -66,7 +66,7 @@ fn the_tape_reaches_its_prompt_in_fuse() {
     for machine in ["48", "128"] {
         let folder = folder_with_tape();
         let mut fuse = Command::new("timeout");
-        fuse.args(["300", "fuse-sdl", "--no-sound", "--speed", "100000"])
+        fuse.args(["120", "fuse-sdl", "--no-sound", "--speed", "100000"])
             .args([
                 "--machine",
                 machine,
@@ -77,9 +77,9 @@ fn the_tape_reaches_its_prompt_in_fuse() {
             .args(["--debugger-command", &script])
             .env("SDL_VIDEODRIVER", "dummy")
             .env("SDL_AUDIODRIVER", "dummy");
-        for rom in ["48", "128-0", "128-1"] {
-            let file = sinclair_rom_dir().join(format!("{rom}.rom"));
-            fuse.arg(format!("--rom-{rom}")).arg(file);
+        // Fuse starts a tape only if its ROMs go by their usual names.
+        for rom in ["48.rom", "128-0.rom", "128-1.rom"] {
+            std::fs::copy(sinclair_rom_dir().join(rom), folder.path().join(rom)).unwrap();
         }
         let printed: Vec<u8> = (output_of(&mut fuse, folder.path()).lines())
             .filter_map(|line| u8::from_str_radix(line.strip_prefix("0x")?, 16).ok())
