@@ -3,7 +3,7 @@
 use super::recording::{self, Part};
 use super::{
     Bits, Block, CLOCK_HZ, Generalised, PatternData, Playhead, Polarity, Recording, Runs, Symbol,
-    T_STATES_PER_MS, Tape, TapeError, Timing,
+    T_STATES_PER_MS, Tape, TapeError, Timing, limits,
 };
 
 /// The sample length that TZX recommends for direct recordings: 44,100 a second.
@@ -249,6 +249,10 @@ fn direct_recording(lengths: &[u32], mut high: bool, sample_length: u32) -> Vec<
 fn from_runs(mut high: bool, runs: impl Iterator<Item = (u32, u16)>) -> Vec<Block> {
     let (mut blocks, mut level_follows) = (Vec::new(), false);
     for (length, count) in runs {
+        // The writer refuses this many, so there is no need to make the rest.
+        if blocks.len() > limits::BLOCKS {
+            break;
+        }
         match u16::try_from(length) {
             Ok(0) => level_follows &= count % 2 == 0,
             Ok(length) => {
@@ -321,7 +325,7 @@ fn from_pattern_data(data: &PatternData) -> Vec<Block> {
                 .flat_map(|bit| &patterns[usize::from(bit)]);
             return from_runs(
                 *starts_high,
-                pulses.chain([tail]).map(|&length| (length.into(), 1)),
+                joined(pulses.chain([tail]).copied()).map(|length| (length, 1)),
             );
         }
     };
@@ -330,4 +334,16 @@ fn from_pattern_data(data: &PatternData) -> Vec<Block> {
         .into_iter()
         .chain(tail)
         .collect()
+}
+
+/// Joins the pulses on either side of each pulse of no length, since they are at one level.
+fn joined(pulses: impl Iterator<Item = u16>) -> impl Iterator<Item = u32> {
+    let mut pulses = pulses.map(u32::from).peekable();
+    std::iter::from_fn(move || {
+        let mut length = pulses.next()?;
+        while length < u32::MAX / 2 && pulses.next_if_eq(&0).is_some() {
+            length += pulses.next().unwrap_or(0);
+        }
+        Some(length)
+    })
 }

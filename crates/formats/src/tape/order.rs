@@ -157,7 +157,7 @@ impl Extent {
                 sample_length,
                 bits,
                 ..
-            } => Self::run(*sample_length, bits.len() as u64),
+            } => Self::direct(*sample_length, bits),
             Block::Recording(recording) => Self::sum(
                 recording
                     .samples
@@ -225,6 +225,20 @@ impl Extent {
         Self::default()
             .plus(Self::pattern(zero), bits.len() as u64 - ones)
             .plus(Self::pattern(one), ones)
+    }
+
+    fn direct(sample_length: u16, bits: &Bits) -> Self {
+        let mut last = 0;
+        let edges = bits.bytes().iter().map(|&byte| {
+            let delayed = byte >> 1 | std::mem::replace(&mut last, byte) << 7;
+            u64::from((byte ^ delayed).count_ones())
+        });
+        let samples = bits.len() as u64;
+        // A long level is one pulse, but takes longer to find.
+        Self {
+            pulses: edges.sum::<u64>() + samples / 32,
+            t_states: samples * u64::from(sample_length),
+        }
     }
 
     fn encoded(timing: &Timing, bits: &Bits) -> Self {

@@ -143,3 +143,18 @@ fn a_pause_of_nothing_is_not_written_as_a_stop() {
     let written = tzx::read(&tzx::write(&tape).unwrap()).unwrap();
     assert_eq!((written.events().count(), lengths(&written)), (1, vec![5]));
 }
+
+#[test]
+fn a_pzx_direct_recording_becomes_a_few_tzx_blocks() {
+    // 0 is a sample of low and 1 a sample of high, as the PZX specification suggests.
+    let data = b"DATA\x11\0\0\0\x08\0\0\0\0\0\x02\x02\x4F\0\0\0\0\0\x4F\0\xE4";
+    let tape = pzx::read(&[b"PZXT\x02\0\0\0\x01\0", &data[..]].concat()).unwrap();
+    let expected = [
+        Block::SetLevel(true),
+        Block::Pulses(vec![237, 158, 79, 158]),
+    ];
+    assert_eq!(
+        tzx::read(&tzx::write(&tape).unwrap()).unwrap().blocks()[1..],
+        expected
+    );
+}

@@ -100,6 +100,17 @@ fn a_few_bytes_cannot_ask_for_endless_work() {
 }
 
 #[test]
+fn an_hour_of_direct_recording_is_within_the_limits() {
+    let minute = [
+        &[0x15, 79, 0, 0, 0, 8, 0xFE, 0x0B, 0x05][..],
+        &[0xFF, 0].repeat(165_375),
+    ]
+    .concat();
+    let tape = read_tzx(&[&[0x24, 60, 0], &minute, &[0x25]]);
+    assert_eq!(tape.duration(), 3600 * 44_100 * 79);
+}
+
+#[test]
 fn control_characters_never_leave_a_name() {
     let mut header = Header::code("", 0, 0);
     header.name = *b"\x1B[2J\x07\r\n\x9B\x60\x7F";

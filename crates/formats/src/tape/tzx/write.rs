@@ -2,15 +2,25 @@
 
 use super::{SIGNATURE, id};
 use crate::tape::convert::{tzx_equivalent, would_lose};
-use crate::tape::{Bits, Block, Generalised, Symbol, Tape, TapeError, csw};
+use crate::tape::{Bits, Block, Generalised, Symbol, Tape, TapeError, csw, limits};
 
 /// Writes a TZX 1.20 file. Standard blocks in a WAV or CSW recording are decoded, and PZX's own
 /// blocks become those that play the same.
 pub fn write(tape: &Tape) -> Result<Vec<u8>, TapeError> {
     let mut file = Fields([SIGNATURE, &[1, 20]].concat());
+    let mut count = 0;
     for (index, block) in tape.blocks().iter().enumerate() {
         let equivalent = tzx_equivalent(block);
         for block in equivalent.as_deref().unwrap_or(std::slice::from_ref(block)) {
+            count += 1;
+            if count > limits::BLOCKS {
+                return Err(would_lose(
+                    tape,
+                    index,
+                    "TZX",
+                    &format!("it would need more than {} blocks", limits::BLOCKS),
+                ));
+            }
             let too_long =
                 || would_lose(tape, index, "TZX", "it is too long for its kind of block");
             file.block(block).ok_or_else(too_long)?;

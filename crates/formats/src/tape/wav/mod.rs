@@ -52,22 +52,7 @@ pub fn read(bytes: &[u8]) -> Result<Tape, TapeError> {
             limits::HOURS
         )));
     }
-    let mixes = detect::mixes(&samples);
-    let square = std::iter::once_with(|| detect::square_wave(&samples, mixes[0])).flatten();
-    let settings = mixes
-        .iter()
-        .flat_map(|&mix| FILTERS.map(|filter| (mix, filter)));
-    let filtered = settings.map(|(mix, filter)| detect::filtered(&samples, mix, filter));
-    let mut best: Option<(Quality, Pulses)> = None;
-    for pulses in square.chain(filtered) {
-        let quality = Quality::of(&pulses);
-        if best.as_ref().is_none_or(|(best, _)| quality.beats(best)) {
-            best = Some((quality, pulses));
-            if quality.is_flawless() {
-                break;
-            }
-        }
-    }
+    let best = best_reading(&samples);
     let damage = samples.cut_off.clone().map(|cause| (bytes.len(), cause));
     match best {
         Some((quality, pulses))
@@ -80,6 +65,34 @@ pub fn read(bytes: &[u8]) -> Result<Tape, TapeError> {
             "no Spectrum tape signal can be heard in the recording".into(),
         )),
     }
+}
+
+fn best_reading(samples: &Samples) -> Option<(Quality, Pulses)> {
+    let mut best: Option<(Quality, Pulses)> = None;
+    for mix in detect::mixes(samples) {
+        let square = detect::square_wave(samples, mix);
+        let filtered = FILTERS
+            .iter()
+            .map(|&filter| detect::filtered(samples, mix, filter));
+        for pulses in square.into_iter().chain(filtered) {
+            let quality = Quality::of(&pulses);
+            if quality.is_flawless() && best.as_ref().is_none_or(|(best, _)| !best.beats(&quality))
+            {
+                return Some((quality, pulses));
+            }
+            if best.as_ref().is_none_or(|(best, _)| quality.beats(best)) {
+                best = Some((quality, pulses));
+            }
+        }
+        // Another channel would bring only different noise between the same blocks.
+        if best
+            .as_ref()
+            .is_some_and(|(best, _)| best.sound_bytes > 0 && best.unsound_blocks == 0)
+        {
+            break;
+        }
+    }
+    best
 }
 
 /// How much like a good tape some pulses are.
