@@ -1,20 +1,21 @@
-//! The small font: names written on the map, and the digits on counters.
+//! The small font: names written on the map, and the marks on counters.
 
 use super::sheet::{Sheet, bits};
 
 const HEIGHT: usize = 5;
+const MARK_WIDTH: usize = 5;
 const WORD_SPACE: usize = 2;
 /// A longer name takes two lines, if it has a space to break at.
 const LINE_WIDTH: usize = 48;
 
-/// The digits 0 to 9, five rows each, in the low three bits.
-pub fn digits(font: &Sheet) -> Result<Vec<u8>, String> {
+/// The digits and then the capitals, five rows each, in the low bits.
+pub fn marks(font: &Sheet) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
-    for digit in 0..10 {
+    for mark in ('0'..='9').chain('A'..='Z') {
         let drawing = font
-            .find(&digit.to_string())
-            .filter(|drawing| drawing.width() == 3 && drawing.rows.len() == HEIGHT)
-            .ok_or_else(|| format!("{}: the digit {digit} must be there, 3x5", font.path))?;
+            .find(&mark.to_string())
+            .filter(|drawing| drawing.width() <= MARK_WIDTH && drawing.rows.len() == HEIGHT)
+            .ok_or_else(|| format!("{}: {mark} must be there, 5 high and at most 5 wide", font.path))?;
         bytes.extend(drawing.rows.iter().map(|row| bits(row)));
     }
     Ok(bytes)

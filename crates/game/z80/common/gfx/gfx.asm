@@ -10,7 +10,7 @@
 
 font:
         incbin  "font.bin"
-small_digits:
+small_marks:
         incbin  "digits.bin"
 overview_terrain:
         incbin  "overview.bin"

@@ -1,7 +1,7 @@
 ; What is drawn over the map until the next refresh. Each routine takes a cell in DE,
 ; does nothing if it is out of view, and changes only AF and HL.
+; The game supplies CURSOR_COLOUR.
 
-CURSOR_COLOUR   equ     BRIGHT | PAPER * YELLOW | BLACK
 BADGE_COLOUR    equ     BRIGHT | PAPER * WHITE | BLACK
 
 ; Make ready to draw over a cell.

@@ -12,7 +12,8 @@
 ;   flag        C = tile (filled in here)     B = LOOK_FLAG + PAPER * colour + number,
 ;                                                 plus LOOK_EMBLEM for the second emblem
 ;
-; The game supplies `field_size` (width, height), `counter_pictures` and `counter_emblems`.
+; The game supplies `field_size` (width, height), `counter_pictures`, `counter_emblems`, and
+; `look_mark`, which turns a look's number into the digit or capital that is shown.
 
 VIEW_WIDTH      equ     16
 VIEW_HEIGHT     equ     10
@@ -234,9 +235,8 @@ look_draw:
 ; In:      DE = position, B = a flag's look, C = attribute
 ; Changes: AF, HL
 flag_number:
-        ld      a,b
-        and     LOOK_NUMBER
-        ld      hl,font + ('0' - ' ') * GLYPH_SIZE
+        call    look_mark
+        ld      hl,font - ' ' * GLYPH_SIZE
         call    add_eights
         jp      glyph_put
 
@@ -246,7 +246,11 @@ flag_number:
 look_colour:
         ld      a,b
         and     PAPER_MASK
-        or      BRIGHT | WHITE
+        or      BRIGHT | BLACK
+        ld      c,a
+        cp      BRIGHT | PAPER * GREEN  ; from here on, paper is pale
+        ret     nc
+        or      WHITE
         ld      c,a
         ret
 
@@ -299,8 +303,8 @@ counter_draw:
         pop     af
         bit     LOOK_WARNING_BIT,a
         jr      z,.picture
-        assert  YELLOW == WHITE - 1
-        dec     c
+        assert  YELLOW == WHITE - 1 && BLACK == 0
+        res     0,c
 .picture:
         call    picture_put
         inc     d
@@ -309,7 +313,6 @@ counter_draw:
         ld      a,b
         and     LOOK_NUMBER
         ret     z
-        ld      b,a
 
         ; The bar starts two pixels in, so its last two fall in the right half.
         push    de
@@ -326,11 +329,16 @@ counter_draw:
         call    .bar
         pop     de
 
-        ld      a,b
+        call    look_mark
+        sub     '0'
+        cp      10
+        jr      c,.small
+        sub     'A' - '0' - 10
+.small: ld      b,a
         add     a,a
         add     a,a
         add     a,b
-        ld      hl,small_digits
+        ld      hl,small_marks
         call    table_byte
         inc     e
         ld      b,DIGIT_HEIGHT

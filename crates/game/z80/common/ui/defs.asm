@@ -24,4 +24,13 @@ name?           equ     ($ - text_fields) / 2 + 1
         text_field TEXT_SPEED, settings_print_speed
         text_field TEXT_SOUND, settings_print_sound
         text_field TEXT_STICK, settings_print_stick
+        text_field TEXT_UNIT, field_unit
+        text_field TEXT_KIND, field_kind
+        text_field TEXT_MORALE, field_morale
+        text_field TEXT_CORPS, field_corps
+        text_field TEXT_TURN, field_turn
+        text_field TEXT_LEVEL, field_level
+        text_field TEXT_SIDE, field_side
+        text_field TEXT_MEN, field_men
+        text_field TEXT_BATTLE, field_battle
         endm

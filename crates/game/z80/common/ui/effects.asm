@@ -1,10 +1,9 @@
 ; The pace and the fireworks of battle. Routines that take a cell in DE preserve it.
-; The game supplies SMOKE_COLOUR.
+; The game supplies SMOKE_COLOUR and LOSS_COLOUR.
 
 FLASH_COLOUR    equ     BRIGHT | PAPER * YELLOW | RED
 BLAST_COLOUR    equ     BRIGHT | PAPER * RED | YELLOW
 SABRES_COLOUR   equ     BRIGHT | PAPER * BLACK | WHITE
-LOSS_COLOUR     equ     BRIGHT | PAPER * YELLOW | BLACK
 FLIGHT_STEPS    equ     8
 
         buffer  hurrying, 1             ; not 0: show nothing more until the next prompt

@@ -182,6 +182,11 @@ menu_choose_scrolling:
         ex      de,hl
         jp      (hl)
 
+; A menu that pushes its own address to come back to is left through this.
+menu_leave:
+        pop     hl
+        ret
+
 ; Scroll the map until some key other than an arrow is pressed.
 ; Out:     A = key
 ; Changes: F, DE

@@ -9,6 +9,11 @@ FRENCH_COLOUR   equ     BLUE
 LATECOMER_COLOUR equ    BLACK           ; Allied reinforcements: the Prussians
 PATH_COLOUR     equ     BRIGHT | PAPER * GREEN | BLACK
 SMOKE_COLOUR    equ     PAPER * GREEN | WHITE
+CURSOR_COLOUR   equ     BRIGHT | PAPER * YELLOW | BLACK
+LOSS_COLOUR     equ     BRIGHT | PAPER * YELLOW | BLACK
+
+DISPATCH_ITEMS  equ     8
+OWN_EVENT_IS_NEWS equ   1
 
 UI_SCRATCH_SIZE equ     2048
 UNDO_SIZE       equ     SIDE_SLOTS * Unit

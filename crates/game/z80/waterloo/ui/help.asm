@@ -3,35 +3,12 @@
 HELP_PAGES      equ     5
 HELP_COUNTERS   equ     1               ; the page with pictures
 
-help_show:
-        xor     a
-.page:  push    af
-        ld      hl,text_help_pages
-        call    text_nth
-        call    choices_forget
-        call    page_show
-        pop     af
-        push    af
-        cp      HELP_COUNTERS
-        call    z,help_counters
-        ld      a,SCREEN_ROWS - 1
-        ld      hl,text_help_keys
-        call    panel_print
-        call    key_wait
-        pop     bc
-        cp      'E'
-        ret     z
-        ld      hl,.pages
-        call    key_as_arrow
-        call    pointer_move
-        ld      a,b
-        jr      .page
-
-.pages: db      HELP_PAGES
-
 ; Draw both armies' counters down the left of the page, and a flag for each.
+; In:      A = page
 ; Changes: AF, BC, DE, HL
-help_counters:
+help_pictures:
+        cp      HELP_COUNTERS
+        ret     nz
         ld      e,0
         ld      bc,(LOOK_COUNTER | PAPER * ALLIED_COLOUR | 1) * 256 + BAR_LENGTH - 1
         call    .column

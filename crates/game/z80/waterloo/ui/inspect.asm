@@ -1,8 +1,7 @@
 ; Looking at the field: Details and Terrain.
 
+KIND_WIDTH      equ     10
 GUN_LEAST_RANGE equ     2
-
-        buffer  fire_ranges, 2          ; the least and the most
 
 ; Move a cursor over the map, from the middle of the view.
 inspect_details:
@@ -94,67 +93,54 @@ inspect_fire:
         scf
         ret     nz
 .ranges:
-        ld      (fire_ranges),hl
-        call    unit_cell
-        call    view_centre
-        call    view_refresh
-        call    cursor_draw
-        ld      a,(fire_ranges+1)
-        neg
-        add     a,d
-        ld      b,a
-.row:   ld      a,(fire_ranges+1)
-        neg
-        add     a,e
-        ld      c,a
-.cell:  call    .light
-        inc     c
-        ld      a,c
-        sub     e
-        call    .is_past
-        jp      m,.cell
-        inc     b
-        ld      a,b
-        sub     d
-        call    .is_past
-        jp      m,.row
-        and     a
-        ret
+        jp      fire_show
 
-; M = an offset of A is no further than the unit's range.
-.is_past:
-        ld      hl,fire_ranges+1
-        scf
-        sbc     a,(hl)
-        ret
-
-; DE = the unit's cell, BC = another, which may be off the map.
-.light: push    bc
-        push    de
-        push    de
-        ld      d,b
-        ld      e,c
-        call    view_covers
-        pop     de
-        jr      nc,.done
-        call    map_distance
-        ld      hl,fire_ranges
-        cp      (hl)
-        jr      c,.done
-        ld      a,(ix+Unit.flags)
-        and     SIDE_BOTH
-        call    sight_line
-        jr      c,.done
-        ld      d,b
-        ld      e,c
-        call    mark_brighten
+; Cross a cell of a field of fire if an enemy is there. One within range is always seen.
+; In:      IX = unit, DE = cell
+; Changes: AF, HL
+fire_show_target:
         call    map_cell
         call    unit_enemy
-        and     (hl)                    ; an enemy within range is always seen
-        call    nz,mark_goal
-.done:  pop     de
-        pop     bc
+        and     (hl)
+        jp      nz,mark_goal
         ret
+
+; Show all that is under the cursor: a unit or an HQ on the bar, and the ground below.
+; Changes: AF, BC, DE, HL, IX
+status_details:
+        call    status_ground
+        call    cursor_unit
+        jr      c,.no_unit
+        call    unit_is_known
+        jr      z,.unit
+        ld      a,KIND_WIDTH
+        call    print_tab
+        call    print_space
+        call    print_cyan
+        call    field_kind
+.unit:  call    print_line
+        ld      a,BAR_ROW
+        jp      status_unit
+
+.no_unit:
+        call    print_line
+        ld      a,CORPS_SLOTS - 1
+.corps: ld      (chosen_corps),a
+        call    corps_hq
+        ld      hl,(cursor)
+        jr      c,.next
+        sbc     hl,bc
+        jr      z,.hq
+.next:  ld      a,(chosen_corps)
+        dec     a
+        jp      p,.corps
+        jp      bar_armies
+.hq:    ld      a,(chosen_corps)
+        ld      b,a
+        ld      a,BAR_ROW
+        call    status_begin
+        ld      hl,text_hq
+        jp      print_text_line
 
 ; Lift a corps off the map, to see the ground under it.
 inspect_terrain:

@@ -85,37 +85,6 @@ numeral_glyph:
 .find:  ld      hl,mark_first
         jp      add_eights
 
-; Mark the target of a unit's standing order, unless it is there.
-; In:      IX = unit
-; Changes: AF, BC, DE, HL
-path_show_target:
-        call    unit_target
-        call    unit_cell
-        call    map_distance
-        and     a
-        ld      d,b
-        ld      e,c
-        jp      nz,mark_goal
-        ret
-
-; Show a unit's way to a cell: this turn's steps, and small dots for the rest.
-; In:      IX = unit, BC = cell
-; Changes: AF, BC, DE, HL
-path_show:
-        push    bc
-        call    path_show_move
-        pop     bc
-.later: call    map_distance
-        cp      2
-        ret     c
-        call    path_step
-        push    bc
-        ld      hl,mark_later
-        ld      c,0
-        call    mark_path
-        pop     bc
-        jr      .later
-
 ; Show the steps that a unit would take in this turn, as things stand.
 ; In:      IX = unit, BC = its target
 ; Out:     DE = where it would stop
@@ -130,22 +99,4 @@ path_show_move:
         ld      b,h
         ld      c,l
 .plan:  call    move_plan
-        and     a
-        ret     z
-        ld      b,a
-        ld      c,PATH_COLOUR
-        ld      hl,move_path
-.step:  ld      e,(hl)
-        inc     hl
-        ld      d,(hl)
-        inc     hl
-        push    hl
-        ld      hl,mark_step
-        ld      a,b
-        dec     a
-        jr      nz,.mark
-        ld      hl,mark_halt
-.mark:  call    mark_path
-        pop     hl
-        djnz    .step
-        ret
+        jp      path_show_steps

@@ -4,13 +4,11 @@
 ; Allied first, then French.
 PICTURE_UNKNOWN equ     KIND_COUNT
 SIDE_PICTURES   equ     KIND_COUNT + 1
-BAR_MEN         equ     FULL_STRENGTH / BAR_LENGTH      ; for each pixel of a counter's bar
 
 counter_pictures equ    counter_allied_line
 counter_smalls  equ     counter_small_allied_line
 counter_emblems equ     counter_allied_emblem
 
-        buffer  viewer, 1               ; the side whose knowledge is shown; both when watching
         buffer  lifted_corps, 1         ; 1 + the corps that is left off the map, or 0
         buffer  corps_looks, CORPS_SLOTS        ; each one's colour and number
 
@@ -111,20 +109,7 @@ scene_unit:
         ld      a,PICTURE_UNKNOWN
         ld      c,0
         jr      .picture
-.known: ld      a,(ix+Unit.strength)
-        ld      c,BAR_LENGTH - 1
-        cp      FULL_STRENGTH
-        jr      nc,.morale
-        ld      hl,.bars
-        call    table_byte
-        ld      c,a
-.morale:
-        call    unit_is_wavering
-        jr      nc,.steady
-        call    unit_is_own
-        jr      z,.steady
-        set     LOOK_WARNING_BIT,c
-.steady:
+.known: call    unit_bar
         ld      a,(ix+Unit.kind)
 .picture:
         bit     7,(ix+Unit.flags)
@@ -138,34 +123,13 @@ scene_unit:
         ld      c,a
         jp      view_put
 
-.bars:  dup     FULL_STRENGTH
-        db      ($ - .bars - 1) / BAR_MEN
-        edup
-
-; In:      IX = unit
-; Out:     carry set = its morale is Low or Poor
-; Changes: AF
-unit_is_wavering:
-        ld      a,(ix+Unit.morale)
-        sub     MORALE_POOR
-        cp      MORALE_FAIR - MORALE_POOR
+; In:      B = a piece's look
+; Out:     A = the character on it
+; Changes: F
+look_mark:
+        ld      a,b
+        and     LOOK_NUMBER
+        or      '0'
         ret
 
-; In:      IX = unit on the map
-; Out:     NZ = the viewer commands it; or has identified it; or knows where it is
-; Changes: AF
-unit_is_own:
-        xor     a
-        jr      unit_test_knowledge
-unit_is_known:
-        ld      a,1 << UNIT_IDENTIFIED_BIT
-        jr      unit_test_knowledge
-unit_is_seen:
-        ld      a,1 << UNIT_LOCATED_BIT
-unit_test_knowledge:
-        push    hl
-        ld      hl,viewer
-        or      (hl)
-        pop     hl
-        and     (ix+Unit.flags)
-        ret
+        include "../../common/screens/knowledge.asm"

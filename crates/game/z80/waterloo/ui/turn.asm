@@ -118,11 +118,6 @@ turn_watch:
         on_key  '0', menu_leave
         db      0
 
-; A menu that pushes its own address to come back to is left through this.
-menu_leave:
-        pop     hl
-        ret
-
 ; Take the orders of Battle.side, from a player or the computer, and play its phase.
 turn_play_side:
         call    players_get
@@ -137,11 +132,7 @@ turn_play_side:
         or      l
         ld      a,NEWS_FRAMES           ; to read it
         call    nz,effect_pause
-        ld      hl,text_thinking
-        call    battle_say
-        call    turn_computer
-        call    battle_show_phase
-        jp      turn_phase
+        jp      battle_computer
 
 .player:
         call    unit_first_slot
@@ -152,8 +143,7 @@ turn_play_side:
         ld      (hl),e
         inc     hl
         ld      (hl),d
-        call    battle_show_phase
-        jp      turn_phase
+        jp      battle_play
 
 ; In:      A = side
 ; Out:     HL = its first unit's record
@@ -228,3 +218,12 @@ order_undo:
         pop     ix
         ld      hl,text_undone
         jp      notice_post
+
+; The event that only this game has: a unit is recalled to its HQ.
+event_own:
+        call    unit_is_own
+        ret     z
+        ld      hl,text_recalled
+        call    battle_tell
+        ld      hl,sound_retreat
+        jp      battle_linger

@@ -1,8 +1,7 @@
 ; Waterloo's own screens. They give orders only through the rules' checked routines.
 ; Unless it says otherwise, a routine here that waits for keys changes every register.
 
-        include "fields.asm"
-        include "status.asm"
+        include "../../common/screens/screens.asm"
         include "game.asm"
         include "turn.asm"
         include "corps_menu.asm"
@@ -10,8 +9,8 @@
         include "paths.asm"
         include "inspect.asm"
         include "reorganise.asm"
-        include "battle.asm"
-        include "dispatch.asm"
-        include "verdict.asm"
         include "help.asm"
         include "tunes.asm"
+
+text_fields:
+        common_text_fields

@@ -5,12 +5,11 @@
 NEWS_SHAKEN     equ     1               ; in rising order of weight
 NEWS_RETREAT    equ     2
 NEWS_WAVERING   equ     3
-NEWS_RECALL     equ     4
+NEWS_OWN        equ     4               ; of EVENT_OWN, if the game sets OWN_EVENT_IS_NEWS
 NEWS_ROUT       equ     5
 NEWS_ARRIVAL    equ     6
 NEWS_MASK       equ     %00000111
 NEWS_SLOTS      equ     2 * SIDE_SLOTS
-DISPATCH_ITEMS  equ     8
 DISPATCH_HEAD   equ     3               ; lines before the items
 NEWS_WIDTH      equ     16
 
@@ -71,22 +70,31 @@ dispatch_note:
         ld      (hl),a
         ret
 
-.news:  db      0, 0, NEWS_RETREAT, NEWS_RECALL, 0, 0, 0, NEWS_SHAKEN, NEWS_ROUT, NEWS_ARRIVAL
+.news:  db      0, 0, NEWS_RETREAT, OWN_EVENT_IS_NEWS * NEWS_OWN
+        db      0, 0, 0, NEWS_SHAKEN, NEWS_ROUT, NEWS_ARRIVAL
         assert  $ - .news == EVENT_SIGHT
 
 ; Show the viewer's dispatch, unless the battle has only just been set out or loaded.
 ; Changes: everything
 dispatch_show:
+        ld      b,0
+        assert  $ == dispatch_show_with_room
+
+; The same, leaving B lines of its window for the caller to print.
+dispatch_show_with_room:
         ld      hl,dispatch_due
         ld      a,(hl)
         ld      (hl),1
         and     a
         ret     z
+        push    bc
         ld      hl,.count
         call    news_each
+        pop     bc
         ld      a,(dispatch_room)
         cpl
         add     a,1 + DISPATCH_ITEMS + DISPATCH_HEAD
+        add     a,b
         ld      b,a
         cpl
         add     a,VIEW_ROWS - 1         ; it stands on the panel

@@ -1,7 +1,6 @@
 ; The bar under the map, and the status line under that.
 
 HALF_BAR        equ     SCREEN_COLUMNS / 2
-KIND_WIDTH      equ     10
 
 ; Bring the map and the bar up to date.
 ; Changes: AF, BC, DE, HL
@@ -16,19 +15,19 @@ bar_armies:
         ld      a,BAR_ROW
         call    print_at_row
         ld      a,SIDE_ALLIED
-        ld      bc,(PAPER * ALLIED_COLOUR | WHITE) * 256 + HALF_BAR + 1
+        ld      bc,PAPER * ALLIED_COLOUR * 256 + HALF_BAR + 1
         call    .army
         ld      a,SIDE_FRENCH
-        ld      bc,(PAPER * FRENCH_COLOUR | WHITE) * 256 + 1
+        ld      bc,PAPER * FRENCH_COLOUR * 256 + 1
         call    .army
         pop     ix
         ret
 
-; A = side, B = attribute, C = columns to leave after the number.
+; A = side, B = paper, C = columns to leave after the number.
 .army:  push    bc
         push    af
-        ld      a,b
-        or      BRIGHT
+        call    look_colour
+        ld      a,c
         ld      (print_colour),a
         call    print_space
         pop     af
@@ -110,43 +109,6 @@ status_ground:
         call    print_name
         and     a
         ret
-
-; Show all that is under the cursor: a unit or an HQ on the bar, and the ground below.
-; Changes: AF, BC, DE, HL, IX
-status_details:
-        call    status_ground
-        call    cursor_unit
-        jr      c,.no_unit
-        call    unit_is_known
-        jr      z,.unit
-        ld      a,KIND_WIDTH
-        call    print_tab
-        call    print_space
-        call    print_cyan
-        call    field_kind
-.unit:  call    print_line
-        ld      a,BAR_ROW
-        jr      status_unit
-
-.no_unit:
-        call    print_line
-        ld      a,CORPS_SLOTS - 1
-.corps: ld      (chosen_corps),a
-        call    corps_hq
-        ld      hl,(cursor)
-        jr      c,.next
-        sbc     hl,bc
-        jr      z,.hq
-.next:  ld      a,(chosen_corps)
-        dec     a
-        jp      p,.corps
-        jp      bar_armies
-.hq:    ld      a,(chosen_corps)
-        ld      b,a
-        ld      a,BAR_ROW
-        call    status_begin
-        ld      hl,text_hq
-        jp      print_text_line
 
 ; Have the next prompt say why the rules refused an order.
 ; In:      A = reason

@@ -1,22 +1,9 @@
-; The fields of this game's messages. Those about a unit take it in IX.
+; The fields of messages about a battle. Those about a unit take it in IX.
 
 MEN_WIDTH       equ     6
 MORALE_WIDTH    equ     10              ; with the space before it
 
         buffer  chosen_corps, 1
-
-text_fields:
-        common_text_fields
-        text_field TEXT_UNIT, field_unit
-        text_field TEXT_KIND, field_kind
-        text_field TEXT_MORALE, field_morale
-        text_field TEXT_CORPS, field_corps
-        text_field TEXT_TURN, field_turn
-        text_field TEXT_LEVEL, field_level
-        text_field TEXT_SIDE, field_side
-        text_field TEXT_MEN, field_men
-        text_field TEXT_BATTLE, field_battle
-        assert  ($ - text_fields) / 2 < ' '
 
 ; Its name, if the viewer knows it. One that has left the field is no secret.
 field_unit:

@@ -26,6 +26,18 @@ battle_show_phase:
         call    panel_prompt
         jp      hurry_check
 
+; Let the computer give the orders of Battle.side, and play its phase.
+battle_computer:
+        ld      hl,text_thinking
+        call    battle_say
+        call    turn_computer
+        assert  $ == battle_play
+
+; Play the phase of Battle.side.
+battle_play:
+        call    battle_show_phase
+        jp      turn_phase
+
 ; The rules' hook.
 ; In:      A = event, with IX, IY and DE as defs.asm says
 ; Changes: everything
@@ -42,7 +54,7 @@ ui_event:
         jp      (hl)
 
 .events:
-        dw      event_step, event_advance, event_retreat, event_recall, event_fire
+        dw      event_step, event_advance, event_retreat, event_own, event_fire
         dw      event_combat, event_loss, event_shaken, event_rout, event_arrival
         assert  $ - .events == EVENT_SIGHT * 2
 
@@ -89,14 +101,6 @@ battle_linger:
         call    sound_play
         ld      a,NEWS_FRAMES
         jp      effect_pause
-
-event_recall:
-        call    unit_is_own
-        ret     z
-        ld      hl,text_recalled
-        call    battle_tell
-        ld      hl,sound_retreat
-        jr      battle_linger
 
 event_arrival:
         ld      hl,text_arrives

@@ -52,14 +52,10 @@ verdict_show:
         ld      a,KEYS_ROW
         ld      hl,text_verdict_keys
         call    panel_print
-        ld      hl,.keys
+        ld      hl,verdict_keys
         jp      menu_choose
 
-.keys:  on_key  'Y', .fight_on
-        on_key  'N', game_restart
-        db      0
-
-.fight_on:
+verdict_fight_on:
         call    music_stop
         call    screen_refresh
         ld      hl,text_nothing
