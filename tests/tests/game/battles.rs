@@ -183,6 +183,14 @@ fn the_dispatch_gives_the_turns_losses_and_the_prussians_arrival() {
 }
 
 #[test]
+fn a_turn_opens_where_the_player_has_lost_most() {
+    let player = &mut DRILL.begun("<<<<^^");
+    assert_eq!(player.pair("view_corner"), [0, 0]);
+    // Only the Guards, at 10,5, are in the fight: they are put 8 cells in and 3 down.
+    assert_eq!(end_turn(player).pair("view_corner"), [2, 2]);
+}
+
+#[test]
 fn speed_and_hurry_change_the_pace_but_not_the_battle() {
     let turn = |settings: &str, hurry: bool| {
         let mut player = DRILL.begun(&format!("G{settings}E"));

@@ -66,7 +66,7 @@ fn the_tape_reaches_its_prompt_in_fuse() {
     for machine in ["48", "128"] {
         let folder = folder_with_tape();
         let mut fuse = Command::new("timeout");
-        fuse.args(["120", "fuse-sdl", "--no-sound", "--speed", "100000"])
+        fuse.args(["--signal=KILL", "120", "fuse-sdl", "--no-sound", "--speed", "100000"])
             .args([
                 "--machine",
                 machine,

@@ -13,17 +13,25 @@ NEWS_SLOTS      equ     2 * SIDE_SLOTS
 DISPATCH_HEAD   equ     3               ; lines before the items
 NEWS_WIDTH      equ     16
 
+        struct  Blow
+loss            byte
+cell            word
+        ends
+
         buffer  news, NEWS_SLOTS
         buffer  allied_told, 4          ; each side's losses, as each player last heard them
         buffer  french_told, 4
         buffer  dispatch_due, 1         ; 0 until the first turn has been played
         buffer  dispatch_room, 1
+        buffer  worst_blows, 2 * Blow   ; that each side has taken since its last dispatch
 
 ; Forget all news.
 ; Changes: AF, BC, DE, HL, IX
 dispatch_start:
         xor     a
         ld      (dispatch_due),a
+        ld      (worst_blows+Blow.loss),a
+        ld      (worst_blows+Blow+Blow.loss),a
         ld      hl,news
         ld      bc,NEWS_SLOTS
         call    memory_fill
@@ -34,9 +42,57 @@ dispatch_start:
         ld      (french_told+2),de
         ret
 
-; In:      A = event, IX = unit
+; Turn the view to where the viewer has lost most since he last looked, if anywhere.
+; The cell is put high up, clear of the dispatch's window.
+; Changes: AF, DE, HL
+dispatch_look:
+        ld      a,(viewer)
+        call    blow_find
+        ld      a,(hl)
+        and     a
+        ret     z
+        ld      (hl),0
+        inc     hl
+        ld      e,(hl)
+        inc     hl
+        ld      d,(hl)
+        inc     d
+        inc     d
+        jp      view_centre
+
+; In:      A = a side, with any other flags; both sides count as the Allies
+; Out:     HL = its Blow
+; Changes: F
+blow_find:
+        ld      hl,worst_blows
+        assert  SIDE_ALLIED == 1 << 6
+        bit     6,a
+        ret     nz
+        ld      hl,worst_blows + Blow
+        ret
+
+; In:      IX = unit, E = its loss
+; Changes: AF, HL
+blow_note:
+        ld      a,(ix+Unit.flags)
+        call    blow_find
+        ld      a,(hl)
+        cp      e
+        ret     nc
+        ld      (hl),e
+        inc     hl
+        ld      a,(ix+Unit.x)
+        ld      (hl),a
+        inc     hl
+        ld      a,(ix+Unit.y)
+        ld      (hl),a
+        ret
+
+; In:      A = event, with IX and E as it has them
 ; Changes: AF, C, HL
 dispatch_note:
+        cp      EVENT_LOSS
+        jr      z,blow_note
         ld      hl,.news
         call    table_byte
         and     a
@@ -123,7 +179,11 @@ dispatch_show_with_room:
         cp      NEWS_ARRIVAL
         jr      z,.arrival
         push    af
+        ld      b,(ix+Unit.corps)       ; its colours say whose it is
+        call    print_in_corps_colours
         call    field_unit_name
+        ld      a,BRIGHT
+        ld      (print_colour),a
         ld      a,NEWS_WIDTH
         call    print_tab
         call    print_cyan

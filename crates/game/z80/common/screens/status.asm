@@ -45,6 +45,11 @@ bar_armies:
 ; Changes: AF, BC, HL
 status_begin:
         call    print_at_row
+        assert  $ == print_in_corps_colours
+
+; In:      B = corps
+; Changes: AF, BC, HL
+print_in_corps_colours:
         ld      a,b
         call    corps_look
         ld      b,a

@@ -50,9 +50,10 @@ turn_brief:
         call    panel_prompt
         jp      key_wait
 
-; Show the viewer his own part of the field, and what has happened.
+; Show the viewer what has happened, over the thick of it or where he left the view.
 turn_report:
         call    view_return
+        call    dispatch_look
         call    screen_refresh
         jp      dispatch_show
 
