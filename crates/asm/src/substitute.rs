@@ -73,7 +73,13 @@ impl Replacements {
     }
 
     /// The longest name that starts at `start` and ends at an underscore or the end of the word.
-    fn longest_at<'t>(&self, text: &'t str, start: usize, whole_word: bool) -> Option<&'t str> {
+    fn longest_at<'t>(
+        &self,
+        text: &'t str,
+        start: usize,
+        whole_word: bool,
+        tries: &mut usize,
+    ) -> Option<&'t str> {
         let bytes = text.as_bytes();
         let inside_word = start > 0 && bytes[start - 1].is_ascii_alphanumeric();
         if self.initials & initial_bit(bytes[start]) == 0 || inside_word {
@@ -82,6 +88,7 @@ impl Replacements {
         let (mut found, mut end) = (None, start);
         while in_word(bytes, end) && end - start < self.longest {
             end = part_end(bytes, end);
+            *tries += 1;
             if !(whole_word && in_word(bytes, end)) && self.contains(&text[start..end]) {
                 found = Some(&text[start..end]);
             }
@@ -185,8 +192,15 @@ impl Assembler<'_> {
                 };
                 continue;
             }
-            let whole_word = self.pass.syntax.whole_words;
-            let Some(name) = self.table(table).longest_at(text, at, whole_word) else {
+            let (whole_word, mut tries) = (self.pass.syntax.whole_words, 0);
+            let name = self
+                .table(table)
+                .longest_at(text, at, whole_word, &mut tries);
+            // A word of very many parts is real work.
+            if tries > 3 && !self.spend(tries / 4) {
+                return Err(Fault::new(0..text.len(), "substitution was stopped"));
+            }
+            let Some(name) = name else {
                 at = part_end(bytes, at);
                 while whole_word && in_word(bytes, at) {
                     at = part_end(bytes, at);

@@ -109,6 +109,7 @@ impl Assembler<'_> {
         if !self.pass.abandoned {
             (self.pass.abandoned, self.pass.stopped) = (true, true);
             self.statement.pending.clear();
+            self.pass.messages.clear();
             let diagnostic = self.diagnostic(
                 Severity::Error,
                 Fault::new(EVERYTHING, message),

@@ -49,6 +49,12 @@ fn runaway_repeats_stop() {
 }
 
 #[test]
+fn a_runaway_source_prints_its_error_and_no_flood_of_messages() {
+    let errors = assemble_text(" macro m\n display 1\n m\n endm\n m").unwrap_err();
+    assert!(errors.messages.is_empty());
+}
+
+#[test]
 fn runaway_defines_stop() {
     fails(" define X X+1\n db X", "refers to itself");
     fails(" define A1 B1\n define B1 A1\n db A1", "refers to itself");
