@@ -301,7 +301,10 @@ impl Assembler<'_> {
         self.pass.statements += statements;
         if self.pass.statements > limits::STATEMENTS {
             let limit = limits::STATEMENTS;
-            self.abandon(format!("the source expands past the limit of {limit} statements; does a repeat or macro run away?"));
+            self.abandon(format!(
+                "the source expands past the limit of {limit} statements; \
+                 does a repeat or macro run away?"
+            ));
         }
         !self.pass.stopped
     }

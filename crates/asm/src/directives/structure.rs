@@ -58,6 +58,10 @@ impl Structure {
     }
 }
 
+fn starts_in_mixed_case(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..])
+}
+
 impl Assembler<'_> {
     /// `STRUCT name[, first offset]`.
     pub(super) fn begin_structure(&mut self, cursor: &mut Cursor) -> Parsed {
@@ -86,7 +90,7 @@ impl Assembler<'_> {
     pub fn structure_named(&self, line: &Line) -> Option<Rc<Structure>> {
         // A structure may be called `Page` or `Call`, but `ld` is not looked up at every line.
         let is_instruction = matches!(line.keyword, Some(Keyword::Instruction(_)))
-            && matches!(line.body.as_bytes(), [first, second, ..] if first.is_ascii_lowercase() == second.is_ascii_lowercase());
+            && !starts_in_mixed_case(line.body);
         if self.pass.structures.is_empty() || is_instruction {
             return None;
         }

@@ -65,7 +65,8 @@ pub fn snapshot(assembled: &Pages, entry: u16, top_page: u8) -> Result<Snapshot,
     snapshot.ula = WHITE;
     if sp == SCREEN_STACK {
         snapshot.warnings.push(format!(
-            "BASIC's stack is overwritten or absent, so SP starts at {SCREEN_STACK:#06x}: the program must set its own"
+            "BASIC's stack is overwritten or absent, so SP starts at {SCREEN_STACK:#06x}: \
+             the program must set its own"
         ));
     }
     Ok(snapshot)

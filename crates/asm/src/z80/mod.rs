@@ -163,7 +163,10 @@ impl Assembler<'_> {
                     cursor.at += 1;
                     operand = self.operand(cursor)?;
                 } else {
-                    self.warn_statement("as in sjasmplus, this is two instructions, the first on A itself; leave out `a,`");
+                    self.warn_statement(
+                        "as in sjasmplus, this is two instructions, \
+                         the first on A itself; leave out `a,`",
+                    );
                 }
             }
             _ => {}

@@ -48,7 +48,8 @@ pub fn lines(before: &Moment, kind: StepKind, names: &Names) -> String {
         }
     };
     format!(
-        "{label}{:5} {:5} {:04X} {bytes:8} {text:24} AF={:04X} BC={:04X} DE={:04X} HL={:04X} IX={:04X} IY={:04X} SP={:04X}\n",
+        "{label}{:5} {:5} {:04X} {bytes:8} {text:24} \
+         AF={:04X} BC={:04X} DE={:04X} HL={:04X} IX={:04X} IY={:04X} SP={:04X}\n",
         before.frame,
         before.t_state,
         regs.pc,
