@@ -66,6 +66,7 @@ fn the_french_can_be_played_to_a_verdict() {
     let player = &mut WATERLOO.after("2F");
     player.golden("waterloo/french");
     player.tap(' ').tap(' ').settle().sees("Turn 1");
+    player.sees("Dispatch").sees("End Turn");
     player.press("AO").sees("D'ERLON").misses("ORANGE");
     player.press("EEGV").sees("Only the Allies").press("EA");
     for corps in "123456".chars() {

@@ -54,6 +54,13 @@ fn e_leads_back_from_every_menu() {
 }
 
 #[test]
+fn a_key_of_the_other_menu_says_how_to_get_there() {
+    let mut player = WATERLOO.begun("O");
+    player.sees("Press A for Army Orders");
+    player.press("A0").sees("Press E, then 0");
+}
+
+#[test]
 fn the_prussians_are_barred_until_they_arrive() {
     for menu in ["AO", "AR", "ATA"] {
         let mut player = WATERLOO.begun(menu);

@@ -10,7 +10,6 @@ turn_begin:
         call    turn_offer_save
         call    turn_play_side
         call    turn_hand_over
-        call    nz,turn_brief
         call    turn_play_side
         call    turn_end
         call    c,verdict_declare
@@ -18,14 +17,11 @@ turn_begin:
         jr      turn_begin
 
 ; With two players, hide the field until the next one is ready.
-; Out:     NZ = the viewer has changed
 turn_hand_over:
         call    players_get
         cp      SIDE_BOTH
-        jr      z,.two
-        xor     a
-        ret
-.two:   ld      a,(battle+Battle.side)
+        ret     nz
+        ld      a,(battle+Battle.side)
         ld      hl,viewer
         cp      (hl)
         ret     z
@@ -39,15 +35,6 @@ turn_hand_over:
         ld      hl,text_hand_over_prompt
         call    panel_prompt
         call    keys_forget
-        call    key_wait
-        or      a
-        ret
-
-; Give the second player his dispatch.
-turn_brief:
-        call    turn_report
-        ld      hl,text_brief_prompt
-        call    panel_prompt
         jp      key_wait
 
 ; Show the viewer what has happened, over the thick of it or where he left the view.
@@ -138,7 +125,13 @@ turn_play_side:
 .player:
         call    unit_first_slot
         call    undo_begin
-        call    turn_menu
+        ld      a,(battle+Battle.side)
+        cp      SIDE_FRENCH
+        push    af
+        call    z,turn_report           ; the Allies have moved since the turn began
+        pop     af
+        call    nz,screen_refresh
+        call    turn_menu.prompt
         call    view_of_viewer
         ld      de,(view_corner)
         ld      (hl),e
@@ -157,9 +150,10 @@ unit_first_slot:
         ret
 
 turn_menu:
+        call    screen_refresh
+.prompt:
         xor     a
         ld      (hurrying),a
-        call    screen_refresh
         ld      hl,text_turn_prompt
         call    panel_prompt
         ld      hl,turn_menu
@@ -173,7 +167,15 @@ turn_menu:
         on_key  'M', overview_show
         on_key  'H', help_show
         on_key  'G', game_menu
+        on_key  'O', .too_soon
+        on_key  'D', .too_soon
+        on_key  'T', .too_soon
+        on_key  'R', .too_soon
         db      0
+
+.too_soon:
+        ld      hl,text_army_menu_first
+        jp      notice_refuse
 
 army_menu:
         call    screen_refresh
@@ -192,7 +194,12 @@ army_menu:
         on_key  'U', order_undo
         on_key  'M', overview_show
         on_key  'H', help_show
+        on_key  '0', .too_soon
         db      0
+
+.too_soon:
+        ld      hl,text_turn_menu_first
+        jp      notice_refuse
 
 ; Take back the last order, and show the unit that had it.
 ; Out:     carry set = there was none; else IX = unit
