@@ -66,17 +66,24 @@ fn the_tape_reaches_its_prompt_in_fuse() {
     for machine in ["48", "128"] {
         let folder = folder_with_tape();
         let mut fuse = Command::new("timeout");
-        fuse.args(["--signal=KILL", "120", "fuse-sdl", "--no-sound", "--speed", "100000"])
-            .args([
-                "--machine",
-                machine,
-                "--auto-load",
-                "--tape",
-                "waterloo.tap",
-            ])
-            .args(["--debugger-command", &script])
-            .env("SDL_VIDEODRIVER", "dummy")
-            .env("SDL_AUDIODRIVER", "dummy");
+        fuse.args([
+            "--signal=KILL",
+            "120",
+            "fuse-sdl",
+            "--no-sound",
+            "--speed",
+            "100000",
+        ])
+        .args([
+            "--machine",
+            machine,
+            "--auto-load",
+            "--tape",
+            "waterloo.tap",
+        ])
+        .args(["--debugger-command", &script])
+        .env("SDL_VIDEODRIVER", "dummy")
+        .env("SDL_AUDIODRIVER", "dummy");
         // Fuse starts a tape only if its ROMs go by their usual names.
         for rom in ["48.rom", "128-0.rom", "128-1.rom"] {
             std::fs::copy(sinclair_rom_dir().join(rom), folder.path().join(rom)).unwrap();

@@ -15,7 +15,12 @@ pub fn marks(font: &Sheet) -> Result<Vec<u8>, String> {
         let drawing = font
             .find(&mark.to_string())
             .filter(|drawing| drawing.width() <= MARK_WIDTH && drawing.rows.len() == HEIGHT)
-            .ok_or_else(|| format!("{}: {mark} must be there, 5 high and at most 5 wide", font.path))?;
+            .ok_or_else(|| {
+                format!(
+                    "{}: {mark} must be there, 5 high and at most 5 wide",
+                    font.path
+                )
+            })?;
         bytes.extend(drawing.rows.iter().map(|row| bits(row)));
     }
     Ok(bytes)
