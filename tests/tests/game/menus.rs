@@ -56,8 +56,8 @@ fn e_leads_back_from_every_menu() {
 #[test]
 fn a_key_of_the_other_menu_says_how_to_get_there() {
     let mut player = WATERLOO.begun("O");
-    player.sees("Press A for Army Orders");
-    player.press("A0").sees("Press E, then 0");
+    player.sees("A for orders; zero ends");
+    player.press("A0").sees("E, then zero");
 }
 
 #[test]

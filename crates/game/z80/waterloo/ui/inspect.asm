@@ -1,6 +1,5 @@
 ; Looking at the field: Details and Terrain.
 
-KIND_WIDTH      equ     10
 GUN_LEAST_RANGE equ     2
 
 ; Move a cursor over the map, from the middle of the view.
@@ -113,7 +112,9 @@ status_details:
         jr      c,.no_unit
         call    unit_is_known
         jr      z,.unit
-        ld      a,KIND_WIDTH
+        ld      a,(ix+Unit.kind)
+        ld      hl,kind_widths
+        call    table_byte
         call    print_tab
         call    print_space
         call    print_cyan
@@ -180,3 +181,8 @@ inspect_terrain:
         xor     a
         ld      (lifted_corps),a
         ret
+
+; The length of each of `text_kinds`, and a space.
+kind_widths:
+        db      5, 7, 7, 8, 10
+        assert  $ - kind_widths == KIND_COUNT
