@@ -2,13 +2,14 @@
 ; explains how it thinks. A turn goes from the top down:
 ;
 ;   rally.asm    reorganise the corps that need it
-;   view.asm     copy out what this side knows; nothing else reads the enemy's units
+;   view.asm     copy out what this side knows into chart.asm's lists
 ;   plan.asm     keep or change the army's plan
 ;   tasks.asm    give each corps its part in it
 ;   orders.asm   take the units from the front to the back
 ;   stance.asm   give each a goal, and decide how much it should risk
 ;   fan.asm      list the cells that a unit can reach
-;   score.asm    weigh each of them, with melee.asm, by the figures in weights.asm
+;   score.asm    weigh each, with volley.asm and melee.asm, by the figures in weights.asm
+;   commit.asm   order the best, and note what it does for the units that follow
 ;
 ; It gives its orders through the same checked routines as the player.
 
@@ -59,12 +60,15 @@ ai_give_orders:
         include "sums.asm"
         include "rally.asm"
         include "view.asm"
+        include "chart.asm"
         include "plan.asm"
         include "tasks.asm"
         include "stance.asm"
         include "orders.asm"
+        include "commit.asm"
         include "fan.asm"
         include "score.asm"
+        include "volley.asm"
         include "melee.asm"
 
 ai_end:

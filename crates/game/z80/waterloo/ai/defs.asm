@@ -17,12 +17,16 @@ TASK_MEET       equ     4               ; turn on the enemy's reinforcements
 
 STANCE_BOLD     equ     0               ; the odds are good
 STANCE_WARY     equ     1               ; they are not, yet
-STANCE_WAIT     equ     2               ; the guns are still at work
-STANCE_REST     equ     3               ; shaken, rallying or in reserve
-STANCE_ALL_OUT  equ     4               ; nothing else has brought on a fight
-STANCE_COUNT    equ     5
+STANCE_ALL_OUT  equ     2               ; nothing else has brought on a fight
+STANCE_WAIT     equ     3               ; the guns are still at work
+STANCE_REST     equ     4               ; shaken or rallying
+STANCE_RESERVE  equ     5
+STANCE_SCREEN   equ     6               ; for infantry only: in front of the guns
+STANCE_COUNT    equ     7
+STANCE_FIRST_SHY equ    STANCE_WAIT     ; this and the later ones keep out of contact
 
-ARM_COUNT       equ     3               ; infantry, cavalry, artillery
+ARM_ARTILLERY   equ     2               ; after infantry and cavalry
+ARM_COUNT       equ     3
 
 ; Kept from turn to turn in the side's part of the battle, and so in saved games.
         struct  Mind
@@ -55,6 +59,7 @@ hit             byte                    ; fire already planned against it
 touched         byte                    ; FOE_ bits
 nearest         byte                    ; range of the nearest unit already ordered
 drawn           byte                    ; its threat to that unit
+stance          byte                    ; by the odds against it; STANCE_COUNT until worked out
 threats         block   4               ; its threat at ranges 1 to 4
         ends
 
@@ -78,6 +83,7 @@ THREAT_RANGE    equ     5               ; cavalry moves four cells, and fights f
         struct  Waiting
 rank            byte                    ; lowest first; RANK_DONE once it has its order
 unit            word
+range           byte                    ; to its nearest foe
         ends
 
 RANK_DONE       equ     255
@@ -88,6 +94,13 @@ pull            byte
 span            byte
 army_risk       byte
 unit_risk       byte
+        ends
+
+; What a level of morale makes of it.
+        struct  Nerve
+risk            byte
+shaking_cost    byte
+shaking_loss    byte
         ends
 
 ; A move, and what it would cost.
@@ -102,7 +115,8 @@ victim          word                    ; the Foe that it would fire on
 ; The chart is the opponent's own map: the terrain, the enemies that it knows
 ; of, and its own units where they will be after their orders.
 CHART_LANE      equ     %00001000       ; a planned shot passes through
-CHART_CONTACT   equ     %00010000       ; next to an enemy
+CHART_CONTACT_BIT equ   4               ; next to an enemy
+CHART_CONTACT   equ     1 << CHART_CONTACT_BIT
 CHART_OPAQUE    equ     %00100000
 CHART_FRIEND    equ     %01000000
 CHART_FOE       equ     %10000000
@@ -117,7 +131,7 @@ enemy_corps     byte
 effort          word                    ; thinking left this turn; negative = hurry
 changes_left    byte                    ; reorganisations
 rallying        block   SIDE_CORPS      ; not 0: the corps should pull out
-shaken          byte                    ; not 0: some unit's morale is low
+shaken          byte                    ; not 0: morale is low somewhere, or losses were heavy
 has_guns        byte
 foe_count       byte                    ; without the flags
 foe_free        word
@@ -125,6 +139,7 @@ enemy_awaited   byte                    ; not 0: that side has men still to come
 own_awaited     byte
 odds_wanted     byte
 aims            block   2 * SIDE_CORPS  ; the cell that each corps makes for
+screen          word                    ; a cell in front of threatened guns; x = FOE_END if none
 centre          word                    ; of this side's flags
 mean_sum        word
 mean_count      byte
@@ -134,29 +149,32 @@ chosen          word                    ; ...and what had it
                                         ; The unit in hand:
 origin          word
 power           byte
-shaking_cost    byte
-task            byte
+morale          byte                    ; as it reckons it
+nerve           block   Nerve
 range           byte                    ; to its nearest foe
 closest         word                    ; that foe's cell
 goal            word
 hq              word
 stance          block   Stance
+shy             byte                    ; CHART_CONTACT if the stance forbids contact
 near_count      byte
                                         ; The walk over its moves:
 fan_visit       word
-fan_steps       byte
+fan_address     word                    ; of the cell being visited, in the chart
 fan_barred      byte
-fan_barred_first byte
 fan_halt        byte
 fan_costs       block   TERRAIN_EDGE + 1
                                         ; The move being weighed:
+base_cost       word                    ; of any move in this formation
+may_gain        byte                    ; not 0: it might gain without contact
 move            block   Move
 best            block   Move
 ground          byte                    ; its chart byte
 army_loss       byte
 unit_loss       byte
 shot_rank       byte                    ; 8 * range + 7 - percent / 5, of the best target
-silenced        byte
+silenced        byte                    ; not 0: contact would stop its fire
+horsemen        byte                    ; cavalry in reach of it
         ends
 
 ; All of this is scratch, which others may use between the opponent's turns.

@@ -29,7 +29,9 @@ fan_moves:
 
         ld      de,(ai+Ai.origin)
         call    chart_cell
-        and     CHART_CONTACT           ; from contact, the first step must leave it
+        and     CHART_CONTACT           ; a move that starts in contact must keep out of it
+        ld      hl,ai+Ai.shy
+        or      (hl)
         ld      d,a
         ld      a,(ix+Unit.kind)
         cp      KIND_ARTILLERY
@@ -37,9 +39,8 @@ fan_moves:
         jr      nz,.barred
         or      CHART_CONTACT
 .barred:
-        ld      (ai+Ai.fan_barred),a
         or      d
-        ld      (ai+Ai.fan_barred_first),a
+        ld      (ai+Ai.fan_barred),a
 
         ld      a,(ix+Unit.kind)
         ld      hl,move_points
@@ -55,10 +56,17 @@ fan_moves:
         jr      z,.count
 .counted:
         ld      a,(ai+Ai.effort+1)
-        add     a,a
-        jr      nc,.walk
+        bit     7,a
+        jr      z,.walk
         ld      b,STEPS_IN_A_HURRY
-.walk:  ld      a,CHART_CONTACT
+        cp      high -EFFORT_OVERDRAFT
+        jr      nc,.walk
+        dec     b
+.walk:  ld      a,b
+        ld      hl,fan_efforts-1
+        call    table_byte
+        call    effort_spend
+        ld      a,CHART_CONTACT
         jr      fan_walk
 
 ; Visit each cell within gun range and sight of (Ai.origin), whoever stands between.
@@ -78,8 +86,6 @@ fan_sight:
 ; In:      B = steps, C = points, A = the chart bits of a cell where a path ends
 fan_walk:
         ld      (ai+Ai.fan_halt),a
-        ld      a,b
-        ld      (ai+Ai.fan_steps),a
         push    ix
         ld      ix,fan_compass
 .quarter:
@@ -103,7 +109,7 @@ fan_walk:
         jr      c,.axis_done
         call    fan_call
         call    .leaf
-        jr      .axis
+        jr      nz,.axis
 .axis_done:
         pop     de
         pop     bc
@@ -115,6 +121,9 @@ fan_walk:
         call    fan_step
         ret     c
         call    fan_call
+        inc     b
+        dec     b
+        ret     z
         ld      l,(ix+FAN_CLOCKWISE)
         ld      h,(ix+FAN_CLOCKWISE+1)
         call    .branch
@@ -142,7 +151,11 @@ fan_walk:
         pop     bc
         ret
 
-.leaf:  push    bc
+; Z = the branch has no steps left.
+.leaf:  inc     b
+        dec     b
+        ret     z
+        push    bc
         push    de
         ld      l,(ix+FAN_DIAGONAL)
         ld      h,(ix+FAN_DIAGONAL+1)
@@ -150,6 +163,8 @@ fan_walk:
         call    nc,fan_call.visit
         pop     de
         pop     bc
+        inc     b
+        dec     b
         ret
 
 ; Visit cell DE.
@@ -164,13 +179,11 @@ fan_call:
 .visit: ld      hl,(ai+Ai.fan_visit)
         jp      (hl)
 
-; In:      DE = cell, HL = heading, B = steps left, C = points left
-; Out:     DE, B, C = those after the step; carry set = it cannot be taken
+; In:      DE = cell, HL = heading, B = steps left (not 0), C = points left
+; Out:     DE, B, C = those after the step, with (Ai.fan_address) and (Ai.ground);
+;          carry set = it cannot be taken
 ; Changes: AF, HL
 fan_step:
-        ld      a,b
-        cp      1
-        ret     c
         ld      a,e
         add     a,l
         ld      e,a
@@ -182,13 +195,11 @@ fan_step:
         add     a,256 - MAP_HEIGHT
         ret     c
         call    chart_cell
+        ld      (ai+Ai.fan_address),hl
+        ld      (ai+Ai.ground),a
         ld      l,a
-        ld      a,(ai+Ai.fan_steps)
-        cp      b
         ld      a,(ai+Ai.fan_barred)
-        jr      nz,.enter
-        ld      a,(ai+Ai.fan_barred_first)
-.enter: and     l
+        and     l
         scf
         ret     nz
         dec     b

@@ -2,12 +2,12 @@
 ; rules' own tables.
 
 ; Weigh the move's contact with one foe.
-; In:      IY = foe, BC = its cell
+; In:      IY = foe
 ; Out:     carry set = the move pins it, so that its fire is not to be feared
 ; Changes: AF, BC, DE, HL
 melee_score:
-        ld      d,b
-        ld      e,c
+        ld      e,(iy+Foe.x)
+        ld      d,(iy+Foe.y)
         call    chart_cell
         ld      d,(iy+Foe.kind)
         call    melee_cover
@@ -20,6 +20,8 @@ melee_score:
         call    melee_loss
         push    de
         ld      e,a
+        ld      a,MELEE_EFFORT
+        call    effort_spend
         ld      a,WORTH_OF_MELEE
         call    sum_product
         call    score_reduce
@@ -68,6 +70,12 @@ melee_score:
 .credit:
         ld      h,0
         call    score_credit
+
+        ld      hl,(KIND_CAVALRY << 8) | KIND_SQUARE
+        or      a
+        sbc     hl,bc
+        ld      hl,-COST_OF_CHARGING_SQUARE
+        call    z,score_credit
 
         ld      a,b
         call    melee_would_pin

@@ -5,6 +5,8 @@
 
 ; Changes: AF, BC, DE, HL, IX, IY
 orders_give:
+        ld      a,FOE_END
+        ld      (ai+Ai.screen),a
         ld      de,order_queue
         ld      hl,.enqueue
         call    attackers_each
@@ -20,7 +22,8 @@ orders_give:
         ld      c,a
         ld      d,h
         ld      e,l
-.skip:  assert  Waiting == 3
+.skip:  assert  Waiting == 4
+        inc     hl
         inc     hl
         inc     hl
         inc     hl
@@ -34,6 +37,9 @@ orders_give:
         ld      e,(hl)
         inc     hl
         ld      d,(hl)
+        inc     hl
+        ld      a,(hl)
+        ld      (ai+Ai.range),a
         push    de
         pop     ix
         call    orders_for_unit
@@ -44,10 +50,13 @@ orders_give:
         push    de
         call    unit_cell
         call    order_target
+        call    foes_range
+        call    orders_note_range
+        ld      (ai+Ai.range),a
         call    unit_is_free
         ld      a,1                     ; those with no choice come first
         jr      nz,.ranked
-        call    foes_range
+        ld      a,(ai+Ai.range)
         add     a,a
         ld      b,a
         call    unit_arm
@@ -64,7 +73,24 @@ orders_give:
         inc     hl
         ld      (hl),d
         inc     hl
+        ld      a,(ai+Ai.range)
+        ld      (hl),a
+        inc     hl
         ex      de,hl
+        ret
+
+; Start a search if a unit has come to a flag and there is no enemy to be seen.
+; In:      A = its range
+; Changes: F, HL
+orders_note_range:
+        cp      FLAG_REACHED + 1
+        ret     nc
+        ld      hl,ai+Ai.foe_count
+        inc     (hl)
+        dec     (hl)
+        ret     nz
+        ld      hl,mind+Mind.searching
+        ld      (hl),1
         ret
 
 ; In:      IX = unit, whose target is its own cell
@@ -81,7 +107,7 @@ unit_is_free:
         ret
 
 ; Try every formation and cell that is open to a unit, and order the best.
-; In:      IX = unit
+; In:      IX = unit, (Ai.range)
 ; Changes: AF, BC, DE, HL, IY
 orders_for_unit:
         call    unit_cell
@@ -93,6 +119,11 @@ orders_for_unit:
         add     a,a
         add     a,(ix+Unit.strength)
         ld      (ai+Ai.power),a
+        ld      a,(ai+Ai.foe_count)
+        add     a,UNIT_EFFORT / 4
+        add     a,a
+        add     a,a
+        call    effort_spend
         call    stance_choose
         call    orders_list_near
         call    orders_expect_hq
@@ -102,118 +133,33 @@ orders_for_unit:
         call    unit_arm
         jr      z,.infantry
         call    .try
-        jr      orders_commit
+        jp      orders_commit
 .infantry:
+        ld      a,(ai+Ai.near_count)
+        cp      1
+        ld      a,0
+        adc     a,a                     ; no line with nobody near
         assert  KIND_LINE == 0
+.formation:
         push    af
         call    order_formation
         call    nc,.try
         pop     af
         inc     a
         cp      KIND_SQUARE + 1
-        jr      c,.infantry
+        jr      c,.formation
         ld      a,(ai+Ai.best+Move.kind)
         call    order_formation
-        jr      orders_commit
+        jp      orders_commit
 
-.try:   ld      a,(ix+Unit.kind)
-        ld      (ai+Ai.move+Move.kind),a
+.try:   call    score_begin
         call    unit_is_free
         jr      z,.free
         call    move_plan
-        jp      score_move
-.free:  call    score_move              ; standing still wins a tie
+        jp      score_cell
+.free:  call    score_cell              ; standing still wins a tie
         ld      hl,score_step
         jp      fan_moves
-
-; Order the best move, and let the units still to be ordered know of it.
-; In:      IX = unit
-; Changes: AF, BC, DE, HL, IY
-orders_commit:
-        ld      de,(ai+Ai.best+Move.cell)
-        call    order_target
-        ld      a,CHART_FRIEND
-        call    chart_mark
-        ld      b,d
-        ld      c,e
-        ld      de,(ai+Ai.origin)
-        call    sum_range
-        cp      MOVE_CELLS
-        jr      c,.distance
-        dec     a                       ; two bits hold no more than three
-.distance:
-        rrca
-        rrca
-        ld      c,a
-        call    chart_cell
-        call    chart_hazard
-        or      c
-        ld      (hl),a
-        call    orders_note_shot
-
-        ld      hl,near_foes
-.foe:   call    near_next
-        ret     c
-        push    hl
-        call    orders_note_presence
-        pop     hl
-        jr      .foe
-
-; Count the best move's fire against its victim, and keep its lane clear.
-; Changes: AF, BC, DE, HL, IY
-orders_note_shot:
-        ld      a,(ai+Ai.best+Move.damage)
-        or      a
-        ret     z
-        call    orders_count_dealt
-        ld      iy,(ai+Ai.best+Move.victim)
-        add     a,(iy+Foe.hit)
-        jr      c,.lane
-        ld      (iy+Foe.hit),a
-.lane:  ld      de,(ai+Ai.best+Move.cell)
-        ld      c,(iy+Foe.x)
-        ld      b,(iy+Foe.y)
-.cell:  call    path_step
-        call    sum_range
-        or      a
-        ret     z
-        ld      a,CHART_LANE
-        call    chart_mark
-        jr      .cell
-
-; In:      A = a loss that the enemy should suffer
-; Changes: F, DE, HL
-orders_count_dealt:
-        ld      hl,(mind+Mind.dealt)
-        ld      e,a
-        ld      d,0
-        add     hl,de
-        ld      (mind+Mind.dealt),hl
-        ret
-
-; Note what the best move does to a foe by being near it.
-; In:      IY = foe, BC = its cell
-; Changes: AF, BC, DE, HL
-orders_note_presence:
-        ld      de,(ai+Ai.best+Move.cell)
-        call    sum_range
-        cp      1
-        jr      nz,.apart
-        ld      a,CONTACT_LOSS
-        call    orders_count_dealt
-        set     FOE_ENGAGED_BIT,(iy+Foe.touched)
-        ld      a,(ai+Ai.best+Move.kind)
-        call    melee_would_pin
-        ld      a,1
-        jr      nz,.nearest
-        set     FOE_PINNED_BIT,(iy+Foe.touched)
-        jr      .nearest
-.apart: call    score_musket_range
-        cp      (iy+Foe.nearest)
-        ret     nc
-.nearest:
-        ld      (iy+Foe.nearest),a
-        jp      foe_assess
 
 ; List the foes that could touch any of the unit's moves, nearest first.
 ; In:      IX = unit; each Foe.range and (Ai.range) are up to date

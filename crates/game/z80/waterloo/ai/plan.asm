@@ -67,6 +67,7 @@ plan_time_assault:
         ret
 
 ; Set last turn's losses against what its orders should have cost the enemy.
+; Heavy losses mean that the battle has begun, whatever was planned.
 ; Changes: AF, BC, DE, HL, IX
 plan_count_cost:
         ld      a,(battle+Battle.side)
@@ -80,7 +81,11 @@ plan_count_cost:
         sbc     hl,de
         call    .to_byte
         ld      b,a                     ; B = fifties lost
-        ld      hl,mind+Mind.losses
+        cp      BATTLE_JOINED
+        jr      c,.count
+        ld      (mind+Mind.assault),a
+        ld      (ai+Ai.shaken),a
+.count: ld      hl,mind+Mind.losses
         call    sum_add_capped
         ld      hl,(mind+Mind.dealt)
         srl     h
@@ -178,6 +183,7 @@ plan_choose:
         call    sum_span
         ld      d,b
         ld      e,c
+        srl     a
         ld      h,a
         call    dice_roll
         and     PLAN_WHIM

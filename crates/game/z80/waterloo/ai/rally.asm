@@ -23,10 +23,13 @@ rally_army:
 ; In:      IX = unit
 ; Changes: AF, BC, DE, HL, IX, IY
 rally_unit:
+        ld      a,MUSTER_EFFORT
+        call    effort_spend
         ld      a,(ix+Unit.kind)
         cp      KIND_ARTILLERY
         jr      nz,.morale
         ld      (ai+Ai.has_guns),a
+        jr      .choose
 .morale:
         ld      a,(ix+Unit.morale)
         cp      SHAKEN_MORALE + 1
@@ -48,6 +51,10 @@ rally_unit:
 .tried: ld      hl,ai+Ai.changes_left
         jr      c,.refused
         dec     (hl)
+        ld      hl,(ai+Ai.effort)
+        ld      de,-CHANGE_EFFORT
+        add     hl,de
+        ld      (ai+Ai.effort),hl
         ret
 .refused:
         ld      a,(ix+Unit.morale)
@@ -64,7 +71,9 @@ rally_unit:
 ; Out:     carry set = no
 ; Changes: AF, BC, HL, IY
 rally_may_disband:
-        ld      a,DISBAND_MORALE
+        call    unit_arm
+        ld      hl,disband_morales
+        call    table_byte
         cp      (ix+Unit.morale)
         ret     c
         ld      b,(ix+Unit.strength)    ; B = men without a place
@@ -96,9 +105,7 @@ rally_find_partner:
         ld      a,AMALGAMATE_LIMIT
         cp      (ix+Unit.strength)
         ret     c
-        call    unit_arm
-        ld      hl,amalgamate_morales
-        call    table_byte
+        ld      a,AMALGAMATE_MORALE
         cp      (ix+Unit.morale)
         ret     c
         call    fellow_first

@@ -7,52 +7,122 @@
 
 COST_BASE       equ     $5000           ; keeps every cost above 0
 LOSS_LIMIT      equ     127
+LINE_REACH      equ     2 + LINE_RANGE  ; a line and a battery each move two cells at most
+GUN_REACH       equ     2 + GUN_RANGE
 
-; As `score_move`, for a cell other than the unit's own. Short moves are made
-; first, so a cell that a friend is leaving is only free to one who comes as far.
-score_step:
+; Get ready to weigh the unit's moves in its present formation.
+; In:      IX = unit
+; Changes: AF, BC, HL
+score_begin:
+        ld      a,(ix+Unit.kind)
+        ld      (ai+Ai.move+Move.kind),a
+        ld      hl,COST_BASE - WORTH_OF_LINE
+        ld      b,LINE_REACH + 1        ; B = the range from which no move can gain anything
+        assert  KIND_LINE == 0
+        or      a
+        jr      z,.chosen
+        ld      hl,COST_BASE + COST_OF_SQUARE
+        ld      b,THREAT_RANGE + 1
+        cp      KIND_SQUARE
+        jr      z,.chosen
+        ld      hl,COST_BASE
+        ld      b,GUN_REACH + 1
+        cp      KIND_ARTILLERY
+        jr      z,.chosen
+        ld      b,0                     ; ...but by contact
+.chosen:
+        ld      (ai+Ai.base_cost),hl
+        ld      a,(ai+Ai.range)
+        cp      b
+        sbc     a,a
+        ld      (ai+Ai.may_gain),a
+        ret
+
+; Weigh a move of the unit in hand, and keep it if it is the best so far.
+; In:      DE = cell
+; Changes: AF, BC, DE, HL, IY
+score_cell:
         call    chart_cell
+        ld      (ai+Ai.ground),a
         call    chart_hazard
-        and     HAZARD_LEAVING
-        jr      z,score_move
-        rlca
-        rlca
+        jr      score_step.open
+
+; The same for a cell that `fan_moves` is visiting. Short moves are made first,
+; so a cell that a friend is leaving is only free to one who comes as far.
+score_step:
+        ld      hl,(ai+Ai.fan_address)
+        call    chart_hazard
+        cp      HAZARD_GUNS + 1
+        jr      c,.open
         push    af
         ld      bc,(ai+Ai.origin)
         call    sum_range
         pop     bc
-        cp      b
-        ret     c
-        assert  $ == score_move
-
-; Weigh a move of the unit in hand, and keep it if it is the best so far.
-; In:      DE = cell, (Ai.move + Move.kind) = formation
-; Changes: AF, BC, DE, HL, IY
-score_move:
+        ld      a,b
+        and     HAZARD_LEAVING
+        rlca
+        rlca
+        scf
+        sbc     a,l
+        ret     nc
+        ld      a,b
+.open:  and     HAZARD_GUNS
+        ld      (ai+Ai.unit_loss),a
         ld      (ai+Ai.move+Move.cell),de
-        call    score_position
-        ld      (ai+Ai.move+Move.cost),hl
-        ld      a,(ai+Ai.ground)
-        and     CHART_CONTACT
-        jr      nz,.weigh
-        ld      a,(ai+Ai.near_count)
-        or      a
-        jr      z,.can_only_lose
-        ld      a,(ai+Ai.move+Move.kind)
-        and     255 - KIND_ARTILLERY
-        assert  KIND_LINE == 0 && KIND_ARTILLERY == 4
-        jr      z,.weigh
-.can_only_lose:                         ; with nobody to harm, the rest can only add
-        ld      de,(ai+Ai.best+Move.cost)
-        sbc     hl,de
-        ld      a,GLANCE_EFFORT
-        jp      nc,effort_spend
 
-.weigh: ld      a,(ai+Ai.near_count)
+        ld      bc,(ai+Ai.goal)
+        call    sum_span
+        ld      hl,ai+Ai.stance+Stance.span
+        sub     (hl)
+        jr      nc,.off_station
+        neg
+.off_station:
+        ld      de,(ai+Ai.stance+Stance.pull)
+        ld      hl,(ai+Ai.base_cost)
+        call    sum_add_product
+        ld      a,(ai+Ai.ground)
+        ld      c,a
+        and     CHART_OPAQUE            ; as all cover is
+        call    nz,score_cover
+        ld      a,(ai+Ai.may_gain)
+        bit     CHART_CONTACT_BIT,c
+        jr      nz,score_in_full
+        or      a
+        jr      nz,score_in_full
+        ld      de,(ai+Ai.best+Move.cost)
+        sbc     hl,de                   ; with nobody to harm, the rest can only add
+        ret     nc
+        add     hl,de
+        assert  $ == score_in_full
+
+; In:      HL = the move's cost so far, C = its chart byte
+; Changes: AF, BC, DE, HL, IY
+score_in_full:
+        ld      a,c
+        and     CHART_LANE
+        jr      z,.command
+        ld      bc,16 * COST_OF_MASKING
+        add     hl,bc
+.command:
+        push    hl
+        ld      de,(ai+Ai.move+Move.cell)
+        ld      bc,(ai+Ai.hq)
+        call    sum_range
+        pop     hl
+        cp      COMMAND_RADIUS
+        jr      c,.foes
+        ld      bc,16 * COST_AT_RADIUS
+        jr      z,.straying
+        ld      bc,16 * COST_PAST_RADIUS
+.straying:
+        add     hl,bc
+.foes:  ld      (ai+Ai.move+Move.cost),hl
+        ld      a,(ai+Ai.near_count)
         add     a,MOVE_EFFORT
         call    effort_spend
         call    score_foes
         call    score_shot
+        call    score_cavalry
         call    score_risk
         ld      (ai+Ai.move+Move.cost),hl
         ld      de,(ai+Ai.best+Move.cost)
@@ -65,95 +135,73 @@ score_move:
         ldir
         ret
 
-; What the cell itself is worth.
-; In:      DE = cell
-; Out:     HL = cost, (Ai.ground), (Ai.unit_loss) = the gunfire there
-; Changes: AF, BC, DE
-score_position:
-        call    chart_cell
-        ld      (ai+Ai.ground),a
-        call    chart_hazard
-        and     HAZARD_GUNS
-        ld      (ai+Ai.unit_loss),a
-
-        ld      bc,(ai+Ai.goal)
-        call    sum_span
-        ld      hl,ai+Ai.stance+Stance.span
-        sub     (hl)
-        jr      nc,.off_station
-        neg
-.off_station:
-        push    af
-
-        ld      bc,(ai+Ai.hq)
-        call    sum_range
-        ld      hl,COST_BASE
-        cp      COMMAND_RADIUS
-        jr      c,.lane
-        ld      hl,COST_BASE + 16 * COST_AT_RADIUS
-        jr      z,.lane
-        ld      hl,COST_BASE + 16 * COST_PAST_RADIUS
-.lane:  ld      a,(ai+Ai.ground)
-        ld      e,a
-        and     CHART_LANE
-        jr      z,.formation
-        ld      bc,16 * COST_OF_MASKING
-        add     hl,bc
-
-.formation:
+; Cover is worth having with the enemy near.
+; In:      HL = cost, C = the cell's chart byte
+; Out:     HL = the cost, less that worth
+; Changes: AF, DE
+score_cover:
+        ld      a,(ai+Ai.near_count)
+        or      a
+        ret     z
         ld      a,(ai+Ai.move+Move.kind)
         ld      d,a
-        cp      KIND_SQUARE
-        jr      nz,.near
-        ld      bc,COST_OF_SQUARE
-        add     hl,bc
-.near:  ld      a,(ai+Ai.near_count)
-        or      a
-        jr      z,.pull
-        ld      a,d
-        or      a
-        jr      nz,.cover
-        ld      bc,-WORTH_OF_LINE
-        add     hl,bc
-.cover: ld      a,e
-        and     CHART_OPAQUE            ; all cover is
-        jr      z,.pull
-        ld      a,e
+        ld      a,c
         call    melee_cover
-        ld      bc,-WORTH_OF_COVER
-        jr      .test
-.shelter:
-        add     hl,bc
-.test:  sub     1
-        jr      nc,.shelter
-
-.pull:  ld      a,(ai+Ai.stance+Stance.pull)
-        ld      e,a
-        pop     af
-        jp      sum_add_product
+        ld      de,-WORTH_OF_COVER
+.fifty: sub     1
+        ret     c
+        add     hl,de
+        jr      .fifty
 
 ; Go through the near foes: find the one that the unit would fire on, fight
-; those that it would touch, and add up their threats.
+; those that it would touch, and add up their threats. This loop is where most
+; of the thinking time goes, so it finds each range in line.
+; In:      DE = the move's cell
 ; Changes: AF, BC, DE, HL, IY
 score_foes:
         xor     a
         ld      (ai+Ai.army_loss),a
         ld      (ai+Ai.silenced),a
+        ld      (ai+Ai.horsemen),a
         ld      (ai+Ai.move+Move.damage),a
         dec     a
         ld      (ai+Ai.shot_rank),a
-        ld      hl,near_foes
-.foe:   call    near_next
-        ret     c
+        ld      hl,near_foes-2
+.skip:  inc     hl
+        inc     hl
+.foe:   ld      a,(hl)
+        cp      FOE_END
+        ret     z
+        inc     hl
+        sub     e
+        jr      nc,.columns
+        neg
+.columns:
+        ld      c,a
+        ld      a,(hl)
+        inc     hl
+        sub     d
+        jr      nc,.rows
+        neg
+.rows:  cp      c
+        jr      nc,.range
+        ld      a,c
+.range: cp      THREAT_RANGE + 1
+        jr      nc,.skip
+        ld      c,(hl)
+        inc     hl
+        ld      b,(hl)
+        inc     hl
+        ld      iyl,c
+        ld      iyh,b
         push    hl
-        ld      de,(ai+Ai.move+Move.cell)
-        call    sum_range
-        cp      THREAT_RANGE + 1
-        call    c,score_foe
+        ld      l,a
+        call    score_foe
         pop     hl
+        ld      de,(ai+Ai.move+Move.cell)
         jp      .foe
 
-; In:      IY = foe, BC = its cell, DE = the move's cell, A = L = the range
+; In:      IY = foe, DE = the move's cell, L = the range
 ; Changes: AF, BC, DE, HL
 score_foe:
         ld      a,(ai+Ai.move+Move.kind)
@@ -165,24 +213,6 @@ score_foe:
         cp      l
         ld      a,0
         call    nc,score_target
-        jr      .danger
-.gunner:
-        ld      a,l
-        dec     a
-        jr      z,.contact
-        call    score_target
-        ld      a,(iy+Foe.kind)
-        cp      KIND_CAVALRY
-        jr      nc,.danger
-        ld      a,l
-        cp      THREAT_RANGE
-        jr      nc,.danger
-        push    hl
-        ld      a,INFANTRY_THREAT_TO_GUNS
-        ld      hl,ai+Ai.unit_loss
-        call    sum_add_capped
-        pop     hl
-
 .danger:
         ld      a,l
         dec     a
@@ -192,18 +222,10 @@ score_foe:
         jr      z,.horsemen
         ret     nc                      ; gunfire is on the chart
         ld      a,l
-        call    score_musket_range
-        jr      .musketry
-.horsemen:
-        ld      a,(ai+Ai.move+Move.kind)
-        ld      hl,cavalry_threats
-        call    table_byte
-        jr      .suffer
-.contact:
-        call    melee_score
-        ret     c
-        ld      a,1
-
+        cp      THREAT_RANGE
+        ret     z
+        cp      LINE_RANGE
+        call    z,score_musket_range
 .musketry:
         ld      c,a
         call    foe_threat
@@ -215,28 +237,58 @@ score_foe:
         sub     (iy+Foe.drawn)
         ld      hl,ai+Ai.army_loss
         call    nc,sum_add_capped
-        ld      a,b
         jr      .suffer
 .screened:                              ; a friend will probably take the volley
-        rrca
-        rrca
-        rrca
-        and     %00011111
+        ld      a,(ai+Ai.morale)
+        cp      NO_CHANCES_MORALE + 1
+        jr      c,.suffer
+        srl     b
+        srl     b
+        srl     b
 .suffer:
+        ld      a,b
         ld      hl,ai+Ai.unit_loss
         jp      sum_add_capped
 
+.horsemen:
+        ld      hl,ai+Ai.horsemen
+        inc     (hl)
+        ret
+
+.contact:
+        call    melee_score
+        ret     c
+        ld      a,1
+        jr      .musketry
+
+.gunner:
+        ld      a,l
+        dec     a
+        jr      z,.contact
+        call    score_target
+        ld      a,(iy+Foe.kind)
+        cp      KIND_CAVALRY
+        jr      nc,.danger
+        ld      a,l
+        cp      THREAT_RANGE
+        ret     nc
+        push    hl
+        ld      b,INFANTRY_THREAT_TO_GUNS
+        call    .suffer
+        pop     hl
+        jr      .danger
+
 ; A foe two cells off that cannot see the unit must move to fire, as if from three.
-; In:      BC = foe's cell, DE = the unit's, A = the range
+; In:      IY = foe, DE = the unit's cell, A = the range
 ; Out:     A = the range that measures its threat
 ; Changes: F, BC, DE, HL
 score_musket_range:
         cp      LINE_RANGE
         ret     nz
-        push    de
-        ld      d,b
-        ld      e,c
-        pop     bc
+        ld      b,d
+        ld      c,e
+        ld      e,(iy+Foe.x)
+        ld      d,(iy+Foe.y)
         call    path_step
         call    chart_cell
         and     CHART_OPAQUE
@@ -244,93 +296,6 @@ score_musket_range:
         ret     z
         inc     a
         ret
-
-; Make a foe the target if the rules would prefer it, and it can be seen.
-; In:      IY = foe, BC = its cell, DE = the move's cell, L = the range,
-;          A = the row of `fire_table`
-; Changes: AF, H
-score_target:
-        ld      h,a
-        add     a,a
-        add     a,a
-        add     a,h
-        add     a,(iy+Foe.kind)
-        push    hl
-        ld      hl,fire_table
-        call    table_byte
-        pop     hl
-        xor     7
-        ld      h,a
-        ld      a,l
-        add     a,a
-        add     a,a
-        add     a,a
-        add     a,h
-        ld      h,a
-        ld      a,(ai+Ai.shot_rank)
-        cp      h
-        ret     c
-        ret     z
-        push    de
-        push    hl
-.look:  dec     l
-        jr      z,.seen
-        push    hl
-        call    path_step
-        ld      a,1
-        call    effort_spend
-        call    chart_cell
-        pop     hl
-        and     CHART_OPAQUE | CHART_FRIEND
-        jr      z,.look
-        jr      .done
-.seen:  ld      a,h
-        ld      (ai+Ai.shot_rank),a
-        ld      (ai+Ai.move+Move.victim),iy
-.done:  pop     hl
-        pop     de
-        ret
-
-; Credit the move with its fire. Fire that adds up to a level of the victim's
-; morale is worth far more than the men, and fire beyond that no more than they.
-; Changes: AF, BC, DE, HL, IY
-score_shot:
-        ld      a,(ai+Ai.silenced)
-        or      a
-        ret     nz
-        ld      a,(ai+Ai.shot_rank)
-        inc     a
-        ret     z
-        neg
-        and     7                       ; the percentage, in fives
-        add     a,FIRE_RATE
-        ld      hl,ai+Ai.power
-        ld      e,(hl)
-        call    sum_sixty_fourths
-        ld      (ai+Ai.move+Move.damage),a
-        ld      l,a
-        ld      h,0
-        ld      iy,(ai+Ai.move+Move.victim)
-        ld      c,a
-        ld      a,(iy+Foe.hit)
-        cp      SHAKING_FIRE
-        jr      nc,score_credit
-        add     a,c
-        cp      SHAKING_FIRE
-        ld      bc,WORTH_OF_SHAKING
-        jr      nc,.shaking
-        ld      c,WORTH_OF_FIRST_VOLLEY
-.shaking:
-        add     hl,bc
-        ld      a,(iy+Foe.kind)
-        cp      KIND_CAVALRY
-        jr      nc,score_credit
-        ld      a,(iy+Foe.power)
-        cp      WORN_POWER
-        jr      nc,score_credit
-        ld      c,WORTH_OF_WORN_TARGET
-        add     hl,bc
-        assert  $ == score_credit
 
 ; In:      HL = a gain, as a loss to the enemy
 ; Changes: F, DE, HL
@@ -349,6 +314,47 @@ score_reduce:
         or      a
         sbc     hl,de
         ld      (ai+Ai.move+Move.cost),hl
+        ret
+
+; Reckon with the cavalry in reach. If it has no support, a square is the answer.
+; Changes: AF, BC, DE, HL, IY
+score_cavalry:
+        ld      a,(ai+Ai.horsemen)
+        or      a
+        ret     z
+        ld      b,a
+        ld      a,(ai+Ai.move+Move.kind)
+        cp      KIND_SQUARE
+        jr      z,.square
+        ld      hl,cavalry_threats
+        call    table_byte
+        ld      c,a
+        ld      hl,ai+Ai.unit_loss
+.charge:
+        ld      a,c
+        call    sum_add_capped
+        djnz    .charge
+        ret
+.square:
+        ld      a,(ai+Ai.unit_loss)
+        or      a
+        ret     nz
+        ld      hl,near_foes
+.foe:   push    bc
+        call    near_next
+        pop     bc
+        jr      c,.horse_alone
+        ld      a,(iy+Foe.kind)
+        cp      KIND_CAVALRY
+        ret     nz
+        jr      .foe
+.horse_alone:
+        ld      a,(mind+Mind.lull)      ; cavalry that never charges is not to stop the army
+        cp      SQUARE_PATIENCE
+        ret     nc
+.safe:  ld      hl,WORTH_OF_SQUARE
+        call    score_credit
+        djnz    .safe
         ret
 
 ; Out:     HL = the move's whole cost, with the losses that it risks
@@ -374,11 +380,11 @@ score_risk:
         ld      e,a
         ld      a,(ai+Ai.stance+Stance.unit_risk)
         call    sum_add_product
+        ld      de,(ai+Ai.nerve+Nerve.shaking_cost)
+        assert  Nerve.shaking_loss == Nerve.shaking_cost + 1
         ld      a,c
-        cp      SHAKING_RISK
+        cp      d
         jr      c,.army
-        ld      a,(ai+Ai.shaking_cost)
-        ld      e,a
         ld      a,16
         call    sum_add_product
 .army:  ld      a,(ai+Ai.army_loss)

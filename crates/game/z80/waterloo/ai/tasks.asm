@@ -205,16 +205,3 @@ reserve_is_needed:
         call    foes_range
         cp      RESERVE_ALARM + 1
         ret
-
-; In:      DE = cell
-; Out:     A = the distance to the nearest foe or flag
-; Changes: F, BC, HL, IY
-foes_range:
-        call    least_begin
-        call    foe_first
-.foe:   call    sum_range
-        call    least_offer
-        call    foe_next
-        jr      nc,.foe
-        ld      a,(ai+Ai.least)
-        ret

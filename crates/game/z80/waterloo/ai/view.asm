@@ -25,8 +25,12 @@ view_build:
         or      e
         ld      (ai+Ai.enemy_awaited),a
 
-        call    view_keep_searching
-        ld      a,(ai+Ai.enemy_corps)
+        ld      a,(ai+Ai.foe_count)
+        or      a
+        jr      z,.flags
+        xor     a
+        ld      (mind+Mind.searching),a
+.flags: ld      a,(ai+Ai.enemy_corps)
         ld      hl,view_add_flag
         call    flags_each
         call    foe_first
@@ -81,7 +85,7 @@ view_chart_gunfire:
 .next:  call    foe_next
         jr      .foe
 
-.mark:  call    chart_cell
+.mark:  ld      hl,(ai+Ai.fan_address)
         call    chart_hazard
         ld      c,(iy+Foe.volley)
         srl     c                       ; guns have other targets too
@@ -122,25 +126,9 @@ view_add_unit:
         djnz    .side
         ret
 
-; A scattered corps may have nobody near its flag. A side that has reached a
-; flag and still sees no enemy goes round the map's corners until it does.
-; Changes: AF, BC, DE, HL
-view_keep_searching:
-        ld      a,(ai+Ai.foe_count)
-        or      a
-        ld      a,0
-        jr      nz,.store
-        ld      a,(ai+Ai.enemy_corps)
-        ld      hl,.visited
-        jr      flags_each
-.visited:
-        call    chart_cell
-        and     CHART_FRIEND
-        ret     z
-.store: ld      (mind+Mind.searching),a
-        ret
-
-; A flag stands in for its corps unless a known unit is near it.
+; A flag stands in for its corps unless a known unit is near it. But a scattered
+; corps may have nobody near its flag: a side that has come to one and still sees
+; no enemy goes round the map's corners until it does.
 ; In:      DE = the flag
 ; Changes: AF, BC, DE, HL, IY
 view_add_flag:
@@ -157,7 +145,7 @@ view_add_flag:
         jr      .foe
 .add:   ld      b,h
         ld      c,l
-        jr      foe_add
+        jp      foe_add
 
 ; DE = a corner; eight turns for each, clockwise.
 .corner:
@@ -198,142 +186,3 @@ flags_each:
         jr      c,flags_each
         ret
 .visit: jp      (hl)
-
-; In:      DE = cell, B = kind, C = power
-; Changes: AF, BC, HL, IY
-foe_add:
-        push    de
-        ld      iy,(ai+Ai.foe_free)
-        ld      (iy+Foe.x),e
-        ld      (iy+Foe.y),d
-        ld      (iy+Foe.kind),b
-        ld      (iy+Foe.power),c
-        ld      (iy+Foe.hit),0
-        ld      (iy+Foe.touched),0
-        ld      (iy+Foe.nearest),THREAT_RANGE
-        ld      (iy+Foe),FOE_END
-        ld      e,c
-        ld      a,FIRE_RATE
-        call    sum_sixty_fourths
-        cp      VOLLEY_LIMIT
-        jr      c,.volley
-        ld      a,VOLLEY_LIMIT
-.volley:
-        ld      (iy+Foe.volley),a
-        ld      hl,(ai+Ai.foe_free)
-        ld      de,Foe
-        add     hl,de
-        ld      (ai+Ai.foe_free),hl
-        pop     de
-        assert  $ == foe_assess
-
-; Work out the musketry to be feared from a foe next phase, at each range.
-; Infantry can form line, walk two cells and fire two more, unless it is held
-; in contact.
-; In:      IY = foe
-; Changes: AF, BC, HL
-foe_assess:
-        ld      b,(iy+Foe.volley)
-        ld      c,(iy+Foe.touched)
-        ld      a,(iy+Foe.kind)
-        or      a
-        jr      z,.line
-        cp      KIND_CAVALRY
-        jr      nc,.harmless
-        bit     FOE_ENGAGED_BIT,c
-        jr      z,.ranges
-.harmless:
-        ld      b,0
-.line:  bit     FOE_PINNED_BIT,c
-        jr      z,.ranges
-        srl     b
-        srl     b
-.ranges:
-        ld      (iy+Foe.threats+1),b
-        ld      a,b
-        srl     b
-        ld      (iy+Foe.threats+3),b    ; a half at four
-        srl     b
-        sub     b
-        ld      (iy+Foe.threats),a      ; three quarters at one and at three
-        ld      (iy+Foe.threats+2),a
-        ld      a,(iy+Foe.nearest)
-        call    foe_threat
-        ld      (iy+Foe.drawn),a
-        ret
-
-; In:      IY = foe, A = range
-; Out:     A = its threat there
-; Changes: F
-foe_threat:
-        sub     3
-        jr      z,.three
-        jr      nc,.far
-        inc     a
-        ld      a,(iy+Foe.threats)
-        ret     nz
-        ld      a,(iy+Foe.threats+1)
-        ret
-.three: ld      a,(iy+Foe.threats+2)
-        ret
-.far:   dec     a
-        ld      a,0
-        ret     nz
-        ld      a,(iy+Foe.threats+3)
-        ret
-
-; Step through the foes; the flags come last.
-; Out:     IY = the first, or next; BC = its cell; carry set = there is none
-; Changes: AF
-foe_first:
-        ld      iy,foes-Foe
-foe_next:
-        ld      bc,Foe
-        add     iy,bc
-        ld      c,(iy+Foe.x)
-        ld      b,(iy+Foe.y)
-        ld      a,c
-        add     a,a
-        ret
-
-; In:      DE = cell on the map
-; Out:     HL = its address in the chart, A = its byte
-; Changes: F
-chart_cell:
-        ld      a,d
-        rrca
-        rrca
-        rrca
-        ld      l,a
-        and     MAP_WIDTH - 1
-        ld      h,a
-        xor     l
-        or      e
-        add     a,low chart
-        ld      l,a
-        ld      a,h
-        adc     a,high chart
-        ld      h,a
-        ld      a,(hl)
-        ret
-
-; In:      HL = an address in the chart
-; Out:     HL = that of the cell's hazards, A = their byte
-; Changes: F
-chart_hazard:
-        assert  MAP_SIZE == 3 * 256
-        inc     h
-        inc     h
-        inc     h
-        ld      a,(hl)
-        ret
-
-; In:      DE = cell on the map, A = CHART_ bits to set there
-; Changes: AF, HL
-chart_mark:
-        push    af
-        call    chart_cell
-        pop     af
-        or      (hl)
-        ld      (hl),a
-        ret
