@@ -1,6 +1,7 @@
 //! The scripted players, in the rows of the tournament's table.
 
 mod charge;
+mod maxims;
 mod reorganise;
 mod shelter;
 mod sound;
@@ -67,5 +68,6 @@ pub const SOUND: &[Style] = &[
     ("reverse-slope", || {
         Box::new(Sound::new(Defence::ReverseSlope))
     }),
+    ("by-the-book", || Box::new(Sound::new(Defence::ByTheBook))),
     ("active", || Box::new(Sound::new(Defence::Active))),
 ];

@@ -1,6 +1,7 @@
 //! Sound play: hold the high ground, fire first, rest shaken units, reorganise, and attack
 //! with the reinforcements.
 
+use super::maxims::by_the_book;
 use super::reorganise::{reorganise, would_gain};
 use super::tactics::{Intent, Judgement, Skirmish};
 use crate::field::{Cell, Kind, Terrain};
@@ -15,6 +16,8 @@ pub enum Defence {
     ReverseSlope,
     /// Stand on the crest, and go for any enemy that comes near it.
     Active,
+    /// Stand on the crest, and fight by the manual's maxims without counting losses.
+    ByTheBook,
 }
 
 /// A player who defends well and then attacks.
@@ -53,7 +56,8 @@ impl Sound {
         for unit in army {
             let depth = match (unit.kind, self.defence) {
                 (Kind::Cavalry, _) => 2,
-                (Kind::Artillery, _) | (_, Defence::Crest | Defence::Active) => 0,
+                (Kind::Artillery, _)
+                | (_, Defence::Crest | Defence::Active | Defence::ByTheBook) => 0,
                 (_, Defence::ReverseSlope) => 1,
             };
             let ridge = view.field.cells().filter(|&cell| {
@@ -75,6 +79,10 @@ impl Sound {
             .map(|&(_, post)| post)
     }
 
+    fn is_on_the_position(&self, cell: Cell) -> bool {
+        self.posts.iter().any(|(_, post)| post.distance(cell) <= 1)
+    }
+
     fn intent(&self, view: &View, army: &[Unit], unit: &Unit) -> Intent {
         let corps: Vec<Unit> = army
             .iter()
@@ -89,7 +97,7 @@ impl Sound {
         }
         let fighting = army
             .iter()
-            .filter(|other| view.enemy_range(other.at) <= 2)
+            .filter(|other| view.enemy_range(other.at) <= 2 && self.is_on_the_position(other.at))
             .map(|other| other.at);
         let fight = fighting.min_by_key(|cell| cell.distance(unit.at));
         let reach = if self.defence == Defence::Active {
@@ -123,7 +131,15 @@ impl Player for Sound {
             .iter()
             .map(|unit| self.intent(view, &army, unit))
             .collect();
-        let moves = Skirmish::new(view, &army, &self.judgement).best_moves(&intents);
+        let moves = if self.defence == Defence::ByTheBook {
+            let moves = army
+                .iter()
+                .zip(intents)
+                .map(|(unit, intent)| by_the_book(view, unit, intent));
+            moves.collect()
+        } else {
+            Skirmish::new(view, &army, &self.judgement).best_moves(&intents)
+        };
         for (unit, (target, kind)) in army.iter().zip(moves) {
             commands.send(unit, target, kind);
         }

@@ -49,16 +49,16 @@ pub struct Judgement {
 impl Default for Judgement {
     fn default() -> Judgement {
         Judgement {
-            shaking: 4.0,
-            melee: 0.7,
+            shaking: 5.0,
+            melee: 0.8,
             pinning: 0.6,
-            overrun: 8.0,
+            overrun: 7.0,
             army_risk: 0.3,
-            unit_risk: [3.0, 1.0, 0.4, 0.25, 0.2, 0.15],
-            arm_risk: [1.3, 2.0],
-            approach: [0.7, 0.5],
+            unit_risk: [2.5, 0.5, 0.35, 0.15, 0.1, 0.1],
+            arm_risk: [0.3, 2.6],
+            approach: [0.8, 0.5],
             charge: [1.0, 0.5, 0.0, 0.0, 4.0],
-            pull: [2.0, 0.6, 1.0, 1.0],
+            pull: [2.0, 0.25, 0.8, 0.9],
             straying: 2.5,
             cover: 0.2,
         }
@@ -106,6 +106,8 @@ pub struct Skirmish<'a> {
     judgement: &'a Judgement,
     foes: Vec<Foe>,
     placed: Vec<Placed>,
+    /// The distance from each cell to the nearest foe, row by row.
+    ranges: Vec<i32>,
 }
 
 fn fire(power: i32, percent: i32) -> f32 {
@@ -149,6 +151,11 @@ impl<'a> Skirmish<'a> {
             army,
             judgement,
             foes: foes.collect(),
+            ranges: view
+                .field
+                .cells()
+                .map(|cell| view.enemy_range(cell))
+                .collect(),
             placed: placed.collect(),
         }
     }
@@ -226,7 +233,7 @@ impl<'a> Skirmish<'a> {
                 .at
                 .around((kind.points() / kind.cost(Terrain::Clear).unwrap_or(1)).min(4))
             {
-                if !self.can_reach(unit.at, at, kind, &friends, &pressures) {
+                if !self.can_reach(unit.at, at, kind, &friends) {
                     continue;
                 }
                 let shot = self.shot(unit, at, kind, &friends, &pressures);
@@ -267,23 +274,11 @@ impl<'a> Skirmish<'a> {
     }
 
     /// Whether the path rule takes a unit there in this phase with no detour.
-    fn can_reach(
-        &self,
-        from: Cell,
-        to: Cell,
-        kind: Kind,
-        friends: &[Cell],
-        near: &[Pressure],
-    ) -> bool {
-        let range = |cell: Cell| {
-            near.iter()
-                .map(|near| near.foe.at.distance(cell))
-                .min()
-                .unwrap_or(i32::MAX)
-        };
+    fn can_reach(&self, from: Cell, to: Cell, kind: Kind, friends: &[Cell]) -> bool {
+        let range = |cell: Cell| self.ranges[(cell.1 * self.view.field.width + cell.0) as usize];
         let (mut cell, mut points) = (from, kind.points());
+        let leaving_contact = range(from) == 1;
         while cell != to {
-            let leaving_contact = cell == from && range(from) == 1;
             cell = cell.towards(to);
             let Some(cost) = self
                 .view
@@ -380,8 +375,9 @@ impl<'a> Skirmish<'a> {
                     .or(Kind::Line.fire_percent(kind, 1))
                     .unwrap_or(0) as f32
                     / 100.0;
-            let threat = exposure
-                * self.threat(near, range, self.view.field.in_sight(foe.at, at, |_| false));
+            let in_range = range <= 2 || foe.kind == Kind::Artillery;
+            let in_sight = in_range && self.view.field.in_sight(foe.at, at, |_| false);
+            let threat = exposure * self.threat(near, range, in_sight);
             army_loss += (threat - self.threat(near, near.nearest, true)).max(0.0);
             own_loss += threat
                 * [1.0, 0.6, 0.25][(range - near.nearest).signum().saturating_add(1) as usize];

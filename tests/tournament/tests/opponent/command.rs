@@ -1,0 +1,309 @@
+//! What the army does as a whole: plans, the reserve, reorganisation and the Prussians.
+
+use zxw_game::scenario::Morale;
+use zxw_game::scenario::Side::{self, Allied, French};
+use zxw_tournament::drill::{Drill, Recruit};
+use zxw_tournament::field::Kind::{Artillery, Column, Line, Square};
+use zxw_tournament::players::{Charge, Defence, Idle, Sound};
+use zxw_tournament::referee::{PLANS, view};
+
+use crate::{Turn, attack, play, waterloo};
+
+/// Three Allied corps abreast (ids 0 to 2), two French corps forward (3 to 6) and one behind (7, 8).
+fn two_lines() -> Drill {
+    let mut drill = Drill::new(32, 24);
+    for x in [6, 16, 26] {
+        drill.corps(
+            Allied,
+            &[Recruit::new(Line, 4000, x, 3).with(Morale::Excellent)],
+        );
+    }
+    for (x, y) in [(14, 13), (17, 13), (15, 22)] {
+        drill.corps(
+            French,
+            &[
+                Recruit::new(Column, 4000, x, y),
+                Recruit::new(Column, 4000, x + 1, y),
+            ],
+        );
+    }
+    drill
+}
+
+/// Two strong Allied corps in line (ids 0 to 7), three French corps that are too weak for them
+/// (8 to 16), and a fourth behind (17, 18).
+fn hard_fight() -> Drill {
+    let mut drill = Drill::new(32, 24);
+    for left in [9, 19] {
+        let line = (left..left + 4).map(|x| Recruit::new(Line, 4000, x, 3).with(Morale::Excellent));
+        drill.corps(Allied, &line.collect::<Vec<_>>());
+    }
+    for left in [10, 14, 18] {
+        let columns = (left..left + 3).map(|x| Recruit::new(Column, 2600, x, 10));
+        drill.corps(French, &columns.collect::<Vec<_>>());
+    }
+    drill.corps(
+        French,
+        &[
+            Recruit::new(Column, 4000, 15, 20),
+            Recruit::new(Column, 4000, 16, 20),
+        ],
+    );
+    drill
+}
+
+/// The men that a side has lost at Waterloo.
+fn lost(turn: &Turn, side: Side) -> u32 {
+    let units = turn.report.units.iter().filter(|unit| unit.side == side);
+    (if side == French { 68_000 } else { 77_000 }) - units.map(|unit| unit.strength).sum::<u32>()
+}
+
+fn opening(turn: &Turn) -> &'static str {
+    PLANS[usize::from(turn.recall("Mind.opening")) - 1]
+}
+
+#[test]
+fn it_opens_in_four_ways_and_favours_none() {
+    let engine = waterloo();
+    let openings: Vec<&str> = (1..=40)
+        .map(|seed| opening(&play(&engine, seed, 1, &mut Idle)[0]))
+        .collect();
+    for plan in PLANS {
+        let count = openings.iter().filter(|&&opening| opening == plan).count();
+        assert!((1..=20).contains(&count), "{plan} in {count} of 40");
+    }
+}
+
+#[test]
+fn the_plan_decides_where_the_blow_falls() {
+    let engine = waterloo().with_scenario(&two_lines().scenario()).unwrap();
+    let mut seen = Vec::new();
+    for seed in 1..=12 {
+        let turns = play(&engine, seed, 6, &mut Idle);
+        let plan = opening(&turns[0]);
+        let struck = turns.iter().find_map(|turn| {
+            (0..3)
+                .min_by_key(|&id| turn.men(id))
+                .filter(|&id| turn.men(id) < 4000)
+        });
+        assert_eq!(
+            struck.map(|id| ["west", "centre", "east"][id]),
+            Some(plan),
+            "seed {seed}\n{}",
+            turns[5]
+        );
+        seen.push(plan);
+    }
+    assert!(
+        PLANS[..3].iter().all(|plan| seen.contains(plan)),
+        "{seen:?}"
+    );
+}
+
+#[test]
+fn a_feint_threatens_the_other_flank_until_the_assault() {
+    let engine = waterloo();
+    let seed = (1..)
+        .find(|&seed| opening(&play(&engine, seed, 1, &mut Idle)[0]) == "feint")
+        .unwrap();
+    let turns = play(&engine, seed, 10, &mut Idle);
+    let feinting = |turn: &Turn| {
+        (0..6)
+            .filter(|&corps| turn.has_task(corps, "TASK_FEINT"))
+            .count()
+    };
+    assert_eq!(
+        (feinting(&turns[0]), feinting(turns.last().unwrap())),
+        (1, 0)
+    );
+    let flags = view(&turns[0].report, French, false).flags;
+    let [real, false_aim] =
+        ["Mind.objective", "Mind.decoy"].map(|field| flags[usize::from(turns[0].recall(field))].0);
+    assert!(
+        (real - false_aim).abs() >= 8,
+        "the two aims are at x = {real} and {false_aim}"
+    );
+}
+
+#[test]
+fn a_plan_that_fails_is_changed() {
+    let turns = play(&waterloo(), 1, 20, &mut Sound::new(Defence::Crest));
+    let gave_up = turns.windows(2).find(|pair| {
+        let objective = usize::from(pair[0].recall("Mind.objective"));
+        let stands = pair[1]
+            .report
+            .units
+            .iter()
+            .any(|unit| unit.corps == objective && unit.at.is_some());
+        stands && pair[0].recall("Mind.plan") != pair[1].recall("Mind.plan")
+    });
+    let turn = &gave_up.expect("a change of plan")[1];
+    assert!(
+        lost(turn, French) > 2000,
+        "not before it has cost something\n{turn}"
+    );
+}
+
+#[test]
+fn the_reserve_stays_back_while_the_front_is_winning() {
+    let mut drill = Drill::new(24, 24);
+    let squares =
+        [6, 9, 12, 15, 18].map(|x| Recruit::new(Square, 3000, x, 3).with(Morale::Excellent));
+    drill.corps(Allied, &squares);
+    for (x, y) in [(6, 7), (7, 8), (12, 16)] {
+        drill.corps(French, &[Recruit::new(Column, 4000, x, y)]);
+    }
+    let turns = attack(&drill, 14);
+    assert!(
+        (0..5).map(|id| turns[13].men(id)).sum::<u32>() < 8000,
+        "{}",
+        turns[13]
+    );
+    for turn in turns {
+        let view = view(&turn.report, French, false);
+        assert!(
+            turn.has_task(2, "TASK_RESERVE") && view.enemy_range(turn.at(7)) >= 5,
+            "{turn}"
+        );
+    }
+}
+
+#[test]
+fn the_reserve_goes_in_when_the_front_cannot_win_alone() {
+    let turns = attack(&hard_fight(), 16);
+    let committed = turns
+        .iter()
+        .position(|turn| !turn.has_task(3, "TASK_RESERVE"))
+        .expect("it is committed");
+    assert!(
+        committed >= 2,
+        "not before the front has tried\n{}",
+        turns[committed]
+    );
+    let is_firing = |turn: &Turn| {
+        let view = view(&turn.report, French, false);
+        view.own
+            .iter()
+            .any(|unit| unit.id >= 17 && view.enemy_range(unit.at) <= 2)
+    };
+    assert!(!turns[..committed].iter().any(is_firing));
+    assert!(
+        turns[committed..].iter().any(is_firing),
+        "{}",
+        turns.last().unwrap()
+    );
+}
+
+#[test]
+fn a_shaken_corps_pulls_out_and_reorganises() {
+    let mut drill = Drill::new(24, 20);
+    drill.corps(Allied, &[Recruit::new(Column, 4000, 10, 4)]);
+    drill.corps(
+        French,
+        &[
+            Recruit::new(Line, 1500, 9, 6).with(Morale::Low),
+            Recruit::new(Line, 1800, 11, 6).with(Morale::Poor),
+        ],
+    );
+    let turns = attack(&drill, 6);
+    assert!(
+        turns[0].has_task(0, "TASK_RALLY") && turns[0].range(0, 1) > 2,
+        "{}",
+        turns[0]
+    );
+    let joined = turns[2]
+        .report
+        .units
+        .iter()
+        .find(|unit| unit.strength == 3300);
+    assert_eq!(
+        joined.map(|unit| unit.morale),
+        Some(Morale::Good),
+        "{}",
+        turns[2]
+    );
+    assert!(
+        turns[5].men(0) < turns[2].men(0),
+        "and then it goes back in\n{}",
+        turns[5]
+    );
+}
+
+/// The example of the manual's section 12, where disbanding keeps the excellent morale.
+#[test]
+fn it_disbands_a_poor_unit_among_better_ones() {
+    let mut drill = Drill::new(24, 20);
+    drill.corps(Allied, &[Recruit::new(Column, 4000, 10, 0)]);
+    let units = [
+        (3500, Morale::Excellent),
+        (1100, Morale::Poor),
+        (1700, Morale::Excellent),
+    ];
+    let corps: Vec<Recruit> = units
+        .iter()
+        .zip(9..)
+        .map(|(&(men, morale), x)| Recruit::new(Column, men, x, 18).with(morale))
+        .collect();
+    drill.corps(French, &corps);
+    let turn = &attack(&drill, 1)[0];
+    assert_eq!([1, 2, 3].map(|id| turn.men(id)), [4000, 0, 2300]);
+}
+
+#[test]
+fn it_bombards_first_but_goes_in_before_the_prussians_can_come() {
+    let engine = waterloo();
+    for seed in 1..=2 {
+        let turns = play(&engine, seed, 10, &mut Idle);
+        assert!(
+            turns[2].recall("Mind.assault") == 0 && lost(&turns[2], Allied) > 0,
+            "{}",
+            turns[2]
+        );
+        let last = turns.last().unwrap();
+        let view = view(&last.report, French, false);
+        let engaged = view
+            .own
+            .iter()
+            .filter(|unit| view.enemy_range(unit.at) <= 4)
+            .count();
+        assert!(last.recall("Mind.assault") != 0 && engaged >= 8, "{last}");
+    }
+}
+
+#[test]
+fn an_allied_charge_is_met_at_once() {
+    let turns = play(&waterloo(), 1, 4, &mut Charge::Columns);
+    assert!(
+        (0..6).all(|corps| !turns[3].has_task(corps, "TASK_RESERVE")),
+        "{}",
+        turns[3]
+    );
+}
+
+#[test]
+fn the_nearest_corps_turns_to_meet_reinforcements() {
+    let mut drill = Drill::new(32, 24);
+    drill.corps(
+        Allied,
+        &[Recruit::new(Square, 12000, 8, 3).with(Morale::Excellent)],
+    );
+    drill.reinforcement(Allied, &[Recruit::new(Column, 2000, 14, 15)]);
+    drill.corps(
+        French,
+        &[
+            Recruit::new(Artillery, 500, 8, 9),
+            Recruit::new(Column, 2500, 9, 10),
+        ],
+    );
+    let turns = attack(&drill, 20);
+    let arrival = turns
+        .iter()
+        .position(|turn| turn.report.units[1].at.is_some())
+        .unwrap();
+    assert!(
+        turns[arrival - 1].has_task(0, "TASK_ATTACK") && turns[arrival].has_task(0, "TASK_MEET"),
+        "{}",
+        turns[arrival]
+    );
+    assert!(turns[arrival + 5].men(1) < 2000, "{}", turns[arrival + 5]);
+}

@@ -1,0 +1,197 @@
+//! What single units do, in drills of a few units each. Allied units have the first ids.
+
+use zxw_game::scenario::Morale;
+use zxw_game::scenario::Side::{Allied, French};
+use zxw_tournament::drill::{Drill, Recruit};
+use zxw_tournament::field::Kind::{Artillery, Cavalry, Column, Line, Square};
+use zxw_tournament::field::{Cell, Kind};
+use zxw_tournament::referee::kind;
+
+use crate::attack;
+
+fn unit(kind: Kind, men: u32, x: i32, y: i32) -> Recruit {
+    Recruit::new(kind, men, x, y)
+}
+
+fn drill(allied: &[Recruit], french: &[Recruit]) -> Drill {
+    let mut drill = Drill::new(24, 20);
+    drill.corps(Allied, allied).corps(French, french);
+    drill
+}
+
+#[test]
+fn infantry_marches_in_column_and_fires_in_line() {
+    let turns = attack(
+        &drill(&[unit(Column, 3000, 10, 2)], &[unit(Line, 4000, 10, 17)]),
+        7,
+    );
+    assert_eq!(
+        (kind(&turns[0].report.units[1]), turns[0].at(1).1),
+        (Column, 14)
+    );
+    let first_blood = turns.iter().find(|turn| turn.men(0) < 3000).unwrap();
+    assert_eq!(kind(&first_blood.report.units[1]), Line, "{first_blood}");
+    assert_eq!(
+        (first_blood.range(0, 1), first_blood.men(1)),
+        (2, 4000),
+        "{first_blood}"
+    );
+}
+
+#[test]
+fn infantry_forms_square_against_cavalry_alone() {
+    let horse = [
+        unit(Cavalry, 3000, 9, 4),
+        unit(Cavalry, 3000, 10, 4),
+        unit(Cavalry, 3000, 11, 4),
+    ];
+    let mut drill = Drill::new(16, 10);
+    drill
+        .corps(Allied, &horse)
+        .corps(French, &[unit(Line, 2000, 10, 9).with(Morale::Low)]);
+    let turn = &attack(&drill, 1)[0];
+    assert_eq!(kind(&turn.report.units[3]), Square, "{turn}");
+}
+
+#[test]
+fn infantry_does_not_form_square_under_musketry() {
+    let allied = [unit(Line, 3000, 10, 6), unit(Cavalry, 2000, 12, 4)];
+    let turn = &attack(&drill(&allied, &[unit(Square, 4000, 10, 8)]), 1)[0];
+    assert_eq!(kind(&turn.report.units[2]), Line, "{turn}");
+}
+
+#[test]
+fn two_lines_fire_on_one_enemy_to_shake_it() {
+    let allied = [unit(Line, 3000, 8, 5), unit(Line, 3000, 12, 5)];
+    let turn = &attack(
+        &drill(&allied, &[unit(Line, 3000, 9, 8), unit(Line, 3000, 11, 8)]),
+        1,
+    )[0];
+    let mut morales = [0, 1].map(|id| turn.report.units[id].morale);
+    morales.sort();
+    assert_eq!(morales, [Morale::Fair, Morale::Good], "{turn}");
+    assert_eq!(turn.men(0).max(turn.men(1)), 3000, "{turn}");
+}
+
+#[test]
+fn cavalry_charges_the_line_and_not_the_square() {
+    for (line, square) in [(7, 13), (13, 7)] {
+        let allied = [unit(Line, 3000, line, 5), unit(Square, 3000, square, 5)];
+        let turn = &attack(&drill(&allied, &[unit(Cavalry, 3000, 10, 8)]), 1)[0];
+        assert!(turn.men(0) < 3000 && turn.men(1) == 3000, "{turn}");
+    }
+}
+
+#[test]
+fn cavalry_leaves_a_square_to_the_infantry() {
+    let french = [unit(Cavalry, 3000, 10, 8), unit(Column, 3000, 11, 9)];
+    let turns = attack(&drill(&[unit(Square, 4000, 10, 5)], &french), 5);
+    assert!(turns.iter().all(|turn| turn.men(1) == 3000), "{}", turns[4]);
+    assert!(turns[4].men(0) < 3000, "{}", turns[4]);
+}
+
+#[test]
+fn cavalry_picks_the_worn_unit() {
+    for (worn, fresh) in [(7, 13), (13, 7)] {
+        let allied = [unit(Column, 1000, worn, 5), unit(Column, 4000, fresh, 5)];
+        let turn = &attack(&drill(&allied, &[unit(Cavalry, 3000, 10, 8)]), 1)[0];
+        assert!(turn.men(0) < 1000 && turn.men(1) == 4000, "{turn}");
+    }
+}
+
+#[test]
+fn two_cavalry_units_overrun_one_battery() {
+    let allied = [unit(Artillery, 2000, 8, 5), unit(Artillery, 2000, 12, 5)];
+    let turn = &attack(
+        &drill(
+            &allied,
+            &[unit(Cavalry, 3000, 9, 9), unit(Cavalry, 3000, 11, 9)],
+        ),
+        1,
+    )[0];
+    assert_eq!(
+        (turn.men(0).min(turn.men(1)), turn.men(0).max(turn.men(1))),
+        (0, 2000),
+        "{turn}"
+    );
+}
+
+#[test]
+fn guns_move_to_get_a_field_of_fire() {
+    let mut drill = drill(&[unit(Line, 4000, 10, 4)], &[unit(Artillery, 2000, 10, 9)]);
+    drill.ground('w', Cell(10, 7)).ground('w', Cell(9, 7));
+    let turns = attack(&drill, 4);
+    assert!(turns[0].men(0) < 4000, "{}", turns[0]);
+    assert!(
+        turns.iter().all(|turn| turn.men(1) == 2000),
+        "they stay out of musket range"
+    );
+}
+
+#[test]
+fn infantry_screens_the_guns_and_does_not_mask_them() {
+    let mut drill = Drill::new(24, 20);
+    drill.corps(Allied, &[unit(Cavalry, 1000, 10, 4)]);
+    drill.corps(
+        French,
+        &[
+            unit(Artillery, 4000, 10, 9).with(Morale::Excellent),
+            unit(Column, 3000, 11, 11),
+        ],
+    );
+    let turn = &attack(&drill, 1)[0];
+    assert!(turn.men(0) < 1000, "the guns fired\n{turn}");
+    assert!(
+        turn.range(1, 2) == 1 && turn.range(0, 2) <= turn.range(0, 1),
+        "{turn}"
+    );
+}
+
+#[test]
+fn guns_step_away_from_contact() {
+    let turn = &attack(
+        &drill(
+            &[unit(Column, 2000, 10, 5)],
+            &[unit(Artillery, 2000, 10, 6)],
+        ),
+        1,
+    )[0];
+    assert!(turn.range(0, 1) >= 2, "{turn}");
+}
+
+#[test]
+fn a_line_fires_from_cover_when_it_can() {
+    for x in [9, 11] {
+        let mut drill = drill(&[unit(Column, 3000, 10, 5)], &[unit(Line, 3000, 10, 8)]);
+        drill.ground('V', Cell(x, 7));
+        assert_eq!(attack(&drill, 1)[0].at(1), Cell(x, 7));
+    }
+}
+
+#[test]
+fn a_unit_about_to_rout_leaves_the_firing_line() {
+    let french = [
+        unit(Line, 3000, 10, 7).with(Morale::Poor),
+        unit(Line, 3000, 11, 9),
+    ];
+    let mut drill = drill(&[unit(Column, 4000, 10, 5)], &french);
+    drill.corps(Allied, &[unit(Line, 4000, 8, 4)]);
+    let turns = attack(&drill, 3);
+    assert!(
+        turns[2].range(0, 1) >= 5 && turns[2].men(1) == 3000,
+        "{}",
+        turns[2]
+    );
+}
+
+#[test]
+fn a_scattered_corps_is_hunted_down() {
+    let squares = [unit(Square, 1000, 1, 1), unit(Square, 1000, 30, 1)];
+    let mut drill = Drill::new(32, 24);
+    drill
+        .corps(Allied, &squares)
+        .corps(French, &[unit(Column, 4000, 16, 20)]);
+    let turns = attack(&drill, 60);
+    let last = turns.last().unwrap();
+    assert_eq!((last.men(0), last.men(1)), (0, 0), "{last}");
+}
