@@ -1,4 +1,4 @@
-//! Builds the game, and lists its sources so that the program can build it again.
+//! Builds the games, and lists their sources so that the program can build them again.
 
 #![expect(
     dead_code,
@@ -45,8 +45,11 @@ fn run() -> Result<(), Box<dyn Error>> {
         writeln!(sources, "({path:?}, include_bytes!({file})),")?;
     }
     fs::write(out.join("sources.rs"), sources + "]")?;
+    Game::ALL.iter().try_for_each(|&game| build(game, &out))
+}
 
-    let build = Build::new(Game::Waterloo, Sources::Folder(Path::new("")), None)?;
+fn build(game: Game, out: &Path) -> Result<(), Box<dyn Error>> {
+    let build = Build::new(game, Sources::Folder(Path::new("")), None)?;
     let symbols: String = (build.symbols.iter())
         .map(|(name, value)| format!("{name} {value}\n"))
         .collect();

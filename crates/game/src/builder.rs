@@ -7,7 +7,7 @@ use zxw_asm::{Files, Options};
 use zxw_formats::tape::{Program, Tape};
 
 use crate::art;
-use crate::scenario::Scenario;
+use crate::scenario::{Scenario, Side};
 
 /// The folders of a source tree that a build reads.
 pub const SOURCE_FOLDERS: [&str; 3] = ["z80", "art", "scenarios"];
@@ -20,13 +20,27 @@ const GENERATED: &str = "<generated>";
 pub enum Game {
     /// Wellington at Waterloo.
     Waterloo,
+    /// Napoleon at War: the battle of Eylau.
+    Eylau,
 }
 
 impl Game {
+    /// Every game.
+    pub const ALL: [Self; 2] = [Self::Waterloo, Self::Eylau];
+
     /// Its name: that of its folders under `z80` and `art`, of its scenario and of its tape.
     pub fn name(self) -> &'static str {
         match self {
             Self::Waterloo => "waterloo",
+            Self::Eylau => "eylau",
+        }
+    }
+
+    /// The side that the player commands, which moves first.
+    pub fn player(self) -> Side {
+        match self {
+            Self::Waterloo => Side::Allied,
+            Self::Eylau => Side::French,
         }
     }
 }
@@ -64,7 +78,7 @@ impl Sources<'_> {
 
     fn scenario(self, game: Game) -> Result<Scenario, String> {
         let path = format!("scenarios/{}.toml", game.name());
-        Scenario::parse(&String::from_utf8_lossy(&self.read(&path)?))
+        Scenario::parse_for(game, &String::from_utf8_lossy(&self.read(&path)?))
             .map_err(|error| format!("{}: {error}", self.path(&path).display()))
     }
 
@@ -147,19 +161,20 @@ impl Build {
             Some(scenario) => scenario.clone(),
             None => sources.scenario(game).map_err(BuildError::File)?,
         };
+        if scenario.game != game {
+            let (found, wanted) = (scenario.game.name(), game.name());
+            let cause = format!("the scenario is one for {found}, not for {wanted}");
+            return Err(BuildError::File(cause));
+        }
         let main = format!("z80/{}/main.asm", game.name());
         sources.read(&main).map_err(BuildError::File)?;
         let art = art::generate(&|path| sources.read(path), game.name(), &scenario.field())
             .map_err(BuildError::File)?;
 
-        let encoded = scenario.encode();
-        let generated = [
-            ("map.bin".to_owned(), encoded.map),
-            ("corps.bin".to_owned(), encoded.corps),
-            ("scenario.bin".to_owned(), encoded.scenario),
-        ];
+        let parts = scenario.encode().into_iter();
+        let generated = parts.map(|part| (part.file.to_owned(), part.bytes));
         let mut files = sources.for_assembler();
-        for (name, bytes) in generated.into_iter().chain(art.files) {
+        for (name, bytes) in generated.chain(art.files) {
             files.insert(Path::new(GENERATED).join(name), bytes);
         }
         let options = Options {

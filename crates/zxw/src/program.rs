@@ -49,8 +49,9 @@ impl Program {
             return SourceOptions::default().open(path);
         }
         let bytes = files::read(path, size_limit(path))?;
-        if bytes == zxw_game::TAPE {
-            let game = Self::game(GameName::Waterloo, None)?;
+        let mut games = GameName::value_variants().iter().copied();
+        if let Some(game) = games.find(|&game| bytes == zxw_game::Game::from(game).tap()) {
+            let game = Self::game(game, None)?;
             return Ok(Self {
                 path: Some(path.to_owned()),
                 ..game

@@ -205,11 +205,13 @@ fn orders(commands: Commands) -> Orders {
         id: order.id,
         target: Some([order.target.0.into(), order.target.1.into()]),
         formation: order.formation.map(formation),
+        fire: None,
     });
     Orders {
         orders: orders.collect(),
         amalgamate: commands.amalgamate,
         disband: commands.disband,
+        ..Orders::default()
     }
 }
 

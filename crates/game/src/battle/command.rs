@@ -2,14 +2,20 @@
 
 use zxw_cpu::{Registers, flag};
 
-use super::{Engine, EngineError, Order, Orders};
+use super::{Directive, Engine, EngineError, Order, Orders};
+use crate::scenario::Term;
 
-/// Each of the game's reasons for refusing an order.
-const REASONS: [(&str, &str); 15] = [
+/// Reasons for refusing an order, by the game's names for them.
+type Reasons = &'static [(&'static str, &'static str)];
+
+const COMMON_REASONS: Reasons = &[
     ("REFUSED_NOT_YOURS", "it belongs to the other side"),
     ("REFUSED_NOT_ARRIVED", "it has not arrived"),
     ("REFUSED_GONE", "it has left the battle"),
     ("REFUSED_OFF_MAP", "the target is off the map"),
+];
+
+const WATERLOO_REASONS: Reasons = &[
     ("REFUSED_NOT_INFANTRY", "only infantry has a formation"),
     (
         "REFUSED_IN_CONTACT",
@@ -38,6 +44,26 @@ const REASONS: [(&str, &str); 15] = [
     ),
 ];
 
+const EYLAU_REASONS: Reasons = &[
+    (
+        "REFUSED_COMMANDER",
+        "a corps commander takes only corps orders",
+    ),
+    ("REFUSED_NO_COMMANDER", "it has no commander"),
+    ("REFUSED_NOT_ARTILLERY", "only artillery fires"),
+    ("REFUSED_ARTILLERY", "it is artillery"),
+    ("REFUSED_NO_ORDER", "it has no unit order"),
+    ("REFUSED_REORGANISED", "it has reorganised once already"),
+    ("REFUSED_TOO_STRONG", "it has not lost a third of its men"),
+    ("REFUSED_ENEMY_NEAR", "it is within 3 of the enemy"),
+    ("REFUSED_NO_QUESTION", "its commander has asked nothing"),
+];
+
+/// A cell as the game takes it. What no byte can hold is as far off the map as any.
+fn cell(target: [i64; 2]) -> u16 {
+    u16::from_le_bytes(target.map(|n| n.try_into().unwrap_or(u8::MAX)))
+}
+
 impl Engine {
     /// Gives orders for the side whose turn it is, and returns a reason for each that fails.
     ///
@@ -50,10 +76,15 @@ impl Engine {
                 refused.push(format!("amalgamate {first} and {second}: {reason}"));
             }
         }
-        for &id in &orders.disband {
-            if let Some(reason) = self.command("order_disband", &[id], |_| ())? {
-                refused.push(format!("disband {id}: {reason}"));
-            }
+        refused.extend(self.each_unit("disband", &orders.disband)?);
+        for &id in &orders.accept {
+            let reason = self.corps_command("order_accept", id, |_| ())?;
+            refused.extend(reason.map(|reason| format!("accept {id}: {reason}")));
+        }
+        refused.extend(self.each_unit("delete", &orders.delete)?);
+        for directive in &orders.corps {
+            let reason = self.direct(directive)?;
+            refused.extend(reason.map(|reason| format!("corps {}: {reason}", directive.id)));
         }
         for order in &orders.orders {
             let reasons = self.order(order)?;
@@ -61,7 +92,51 @@ impl Engine {
                 refused.push(format!("unit {}: {}", order.id, reasons.join("; ")));
             }
         }
+        refused.extend(self.each_unit("reorganise", &orders.reorganise)?);
         Ok(refused)
+    }
+
+    /// Calls the routine `order_VERB` for each unit.
+    fn each_unit(&mut self, verb: &str, ids: &[usize]) -> Result<Vec<String>, EngineError> {
+        let mut refused = Vec::new();
+        for &id in ids {
+            let reason = self.command(&format!("order_{verb}"), &[id], |_| ())?;
+            refused.extend(reason.map(|reason| format!("{verb} {id}: {reason}")));
+        }
+        Ok(refused)
+    }
+
+    fn direct(&mut self, directive: &Directive) -> Result<Option<String>, EngineError> {
+        let Directive { id, order, target } = *directive;
+        if order.takes_target() != target.is_some() {
+            let verb = if target.is_some() {
+                "takes no"
+            } else {
+                "needs a"
+            };
+            return Ok(Some(format!("`{}` {verb} `target`", order.word())));
+        }
+        self.corps_command("order_corps", id, |regs| {
+            (regs.a, regs.de) = (order as u8, target.map_or(0, cell));
+        })
+    }
+
+    /// Calls a routine with the corps `id` in C, and returns its reason if it refuses.
+    fn corps_command(
+        &mut self,
+        routine: &str,
+        id: usize,
+        arguments: impl FnOnce(&mut Registers),
+    ) -> Result<Option<String>, EngineError> {
+        let numbers = self.scenario().corps_numbers();
+        let Some(&number) = numbers.get(id) else {
+            let last = numbers.len() - 1;
+            return Ok(Some(format!("no corps has id {id}; the last is {last}")));
+        };
+        self.command(routine, &[], |regs| {
+            regs.bc = number.into();
+            arguments(regs);
+        })
     }
 
     /// As in the menus, a target stands even if the formation is refused.
@@ -72,9 +147,11 @@ impl Engine {
         if !reasons.is_empty() {
             return Ok(reasons);
         }
-        if let Some(target) = order.target {
-            let cell = target.map(|n| n.try_into().unwrap_or(u8::MAX));
-            let cell = u16::from_le_bytes(cell);
+        // A fire order halts a battery, so it comes before any new target.
+        if let Some(arm) = order.fire {
+            reasons.extend(self.command("order_fire", unit, |regs| regs.a = arm as u8)?);
+        }
+        if let Some(cell) = order.target.map(cell) {
             reasons.extend(self.command("order_target", unit, |regs| regs.de = cell)?);
         }
         if let Some(formation) = order.formation {
@@ -106,7 +183,15 @@ impl Engine {
             return Ok(None);
         }
         let given = |name| self.symbols().get(name) == Some(regs.a.into());
-        let reason = REASONS.iter().find(|(name, _)| given(name));
+        let own = if self.is_eylau() {
+            EYLAU_REASONS
+        } else {
+            WATERLOO_REASONS
+        };
+        let reason = COMMON_REASONS
+            .iter()
+            .chain(own)
+            .find(|(name, _)| given(name));
         let (_, words) = reason.ok_or(EngineError::Corrupt("reason"))?;
         Ok(Some((*words).to_owned()))
     }

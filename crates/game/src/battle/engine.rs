@@ -76,13 +76,8 @@ impl Engine {
     /// If the code lacks a label.
     pub fn with_scenario(&self, scenario: &Scenario) -> Result<Self, EngineError> {
         let mut engine = self.clone();
-        let encoded = scenario.encode();
-        for (label, bytes) in [
-            ("map", encoded.map),
-            ("corps_table", encoded.corps),
-            ("scenario", encoded.scenario),
-        ] {
-            engine.machine.load(self.symbol(label)?, &bytes);
+        for part in scenario.encode() {
+            engine.machine.load(self.symbol(part.label)?, &part.bytes);
         }
         engine.scenario = Arc::new(scenario.clone());
         Ok(engine)

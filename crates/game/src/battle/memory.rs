@@ -1,7 +1,7 @@
 //! Reading a battle out of the Spectrum's memory, by the assembler's own symbols.
 
 use super::{Engine, EngineError, Seen, UnitReport};
-use crate::scenario::{Arm, Cell, Formation, MEN, Morale, Term};
+use crate::scenario::{Cell, Formation, MEN, Morale, Term};
 
 impl Engine {
     /// The address of each unit's record, by id.
@@ -41,7 +41,7 @@ impl Engine {
                 corps: number,
                 name: unit.name.clone(),
                 arm: unit.arm,
-                formation: (unit.arm == Arm::Infantry)
+                formation: (unit.formation.is_some())
                     .then(|| term::<Formation>(byte(kind), "Unit.kind"))
                     .transpose()?,
                 strength: u32::from(byte(strength)) * MEN,
@@ -53,12 +53,16 @@ impl Engine {
                     _ => Seen::Hidden,
                 },
                 target: has(ordered).then(|| cell(target_x)),
+                eylau: self
+                    .is_eylau()
+                    .then(|| self.unit_details(unit.arm, address))
+                    .transpose()?,
             });
         }
         Ok(reports)
     }
 
-    /// Each corps' HQ, which both sides know, in the scenario's order. A corps with nothing on
+    /// At Waterloo, each corps' HQ, which both sides know, in the scenario's order. A corps with nothing on
     /// the map has none.
     ///
     /// # Errors
@@ -75,7 +79,7 @@ impl Engine {
     }
 }
 
-fn term<T: Term>(number: u8, field: &'static str) -> Result<T, EngineError> {
+pub(super) fn term<T: Term>(number: u8, field: &'static str) -> Result<T, EngineError> {
     let term = T::ALL.get(usize::from(number));
     term.copied().ok_or(EngineError::Corrupt(field))
 }

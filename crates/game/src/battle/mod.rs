@@ -11,7 +11,7 @@
 //! let mut battle = Battle::new(&engine, Settings { turns: 1, ..Settings::default() })?;
 //! while let Some(report) = battle.step()? {
 //!     if battle.awaits_orders().is_some() {
-//!         let order = Order { id: 4, target: Some([10, 3]), formation: None };
+//!         let order = Order { id: 4, target: Some([10, 3]), ..Order::default() };
 //!         battle.give(&Orders { orders: vec![order], ..Orders::default() })?;
 //!     } else {
 //!         assert_eq!(report.units[4].at, Some([10, 3]));
@@ -22,15 +22,18 @@
 
 mod command;
 mod engine;
+mod eylau;
 mod memory;
 mod orders;
 mod report;
 
 use zxw_cpu::flag;
 
-use crate::scenario::{MEN, Side};
+use crate::Game;
+use crate::scenario::{Ending, MEN, Side};
 pub use engine::{Engine, EngineError};
-pub use orders::{Order, Orders};
+pub use eylau::{CorpsReport, Dispatch, UnitDetails};
+pub use orders::{Directive, Order, Orders};
 pub use report::{Losses, Margin, Phase, Report, Seen, UnitReport, Verdict, Winner};
 
 /// The turn after which a battle is judged, unless its settings say otherwise.
@@ -39,7 +42,7 @@ pub const DEFAULT_TURNS: u32 = 200;
 /// Who gives a side's orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Commander {
-    /// The game's opponent. It leaves the French alone if the scenario says `enemy = "hold"`.
+    /// The game's opponent. It leaves the player's enemy alone if the scenario says `enemy = "hold"`.
     Computer,
     /// Whoever calls [`Battle::give`]. With no orders, the side holds.
     Caller,
@@ -60,15 +63,37 @@ pub struct Settings {
     pub french: Commander,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
+impl Settings {
+    /// Level 1 and seed 0, with `player` in command of the side that the player has in `game`,
+    /// and the computer against it.
+    pub fn against_computer(game: Game, player: Commander) -> Self {
+        let commander = |side| {
+            if side == game.player() {
+                player
+            } else {
+                Commander::Computer
+            }
+        };
         Self {
             level: 1,
             seed: 0,
             turns: DEFAULT_TURNS,
-            allied: Commander::Caller,
-            french: Commander::Computer,
+            allied: commander(Side::Allied),
+            french: commander(Side::French),
         }
+    }
+
+    fn commander(self, side: Side) -> Commander {
+        match side {
+            Side::Allied => self.allied,
+            Side::French => self.french,
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::against_computer(Game::Waterloo, Commander::Caller)
     }
 }
 
@@ -81,6 +106,7 @@ pub struct Battle {
     /// That of the last report.
     phase: Option<Phase>,
     verdict_is_due: bool,
+    ending: Option<Ending>,
     refused: Vec<String>,
     think_t_states: u64,
 }
@@ -104,6 +130,7 @@ impl Battle {
             turn: 1,
             phase: None,
             verdict_is_due: settings.turns == 0,
+            ending: None,
             refused: Vec::new(),
             think_t_states: 0,
         })
@@ -119,21 +146,14 @@ impl Battle {
                 result = Some(self.verdict()?);
                 Phase::Verdict
             }
-            Some(Phase::Orders) => {
-                self.fight(self.settings.allied)?;
-                Phase::Allied
-            }
-            Some(Phase::Allied) => {
-                self.fight(self.settings.french)?;
-                let is_beaten = self.engine.call("turn_end", |_| ())?.f & flag::C != 0;
-                self.verdict_is_due = is_beaten || self.turn >= self.settings.turns;
-                Phase::French
-            }
-            Some(Phase::French) => {
-                self.engine.call("turn_next", |_| ())?;
-                self.turn += 1;
-                Phase::Orders
-            }
+            Some(_) => match self.side_to_move() {
+                Some(side) => self.fight(side)?,
+                None => {
+                    self.engine.call("turn_next", |_| ())?;
+                    self.turn += 1;
+                    Phase::Orders
+                }
+            },
         };
         self.phase = Some(phase);
         let frame = self.engine.machine().model().timing().t_states_per_frame();
@@ -142,24 +162,23 @@ impl Battle {
             phase,
             map: self.engine.scenario().map.clone(),
             think_frames: match phase {
-                Phase::French => (self.think_t_states + u64::from(frame / 2)) / u64::from(frame),
+                _ if phase == Phase::of(self.player().other()) => {
+                    (self.think_t_states + u64::from(frame / 2)) / u64::from(frame)
+                }
                 _ => 0,
             },
             refused: std::mem::take(&mut self.refused),
             result,
             units: self.engine.units()?,
+            corps: self.engine.corps()?,
         }))
     }
 
-    /// The side that the caller may give orders for now: the Allies after an `orders` report,
-    /// the French after an `allied` one.
+    /// The side that the caller may give orders for now: the player's after an `orders` report,
+    /// and its enemy after the next.
     pub fn awaits_orders(&self) -> Option<Side> {
-        let (side, commander) = match self.phase? {
-            Phase::Orders => (Side::Allied, self.settings.allied),
-            Phase::Allied => (Side::French, self.settings.french),
-            Phase::French | Phase::Verdict => return None,
-        };
-        (commander == Commander::Caller && !self.verdict_is_due).then_some(side)
+        let side = self.side_to_move()?;
+        (self.settings.commander(side) == Commander::Caller && !self.verdict_is_due).then_some(side)
     }
 
     /// Gives orders through the game's own checks. The next report lists those refused.
@@ -174,7 +193,7 @@ impl Battle {
 
     /// The same for a line of JSON, as [`Orders::parse`] reads it.
     pub fn give_json(&mut self, line: &str) -> Result<(), EngineError> {
-        let (orders, faults) = Orders::parse(line);
+        let (orders, faults) = Orders::parse(self.engine.scenario().game, line);
         self.refused.extend(faults);
         self.give(&orders)
     }
@@ -199,13 +218,35 @@ impl Battle {
         &mut self.engine
     }
 
-    fn fight(&mut self, commander: Commander) -> Result<(), EngineError> {
+    fn player(&self) -> Side {
+        self.engine.scenario().game.player()
+    }
+
+    /// Whose phase follows the last report, within its turn.
+    fn side_to_move(&self) -> Option<Side> {
+        match self.phase? {
+            Phase::Orders => Some(self.player()),
+            phase => (phase == Phase::of(self.player())).then(|| self.player().other()),
+        }
+    }
+
+    /// Plays a side's phase, and after the second the turn's end.
+    fn fight(&mut self, side: Side) -> Result<Phase, EngineError> {
         let start = self.engine.machine().now();
-        if commander == Commander::Computer {
+        if self.settings.commander(side) == Commander::Computer {
             self.engine.call("turn_computer", |_| ())?;
         }
         self.think_t_states = self.engine.machine().now() - start;
-        self.engine.call("turn_phase", |_| ()).map(drop)
+        self.engine.call("turn_phase", |_| ())?;
+        if side != self.player() {
+            let regs = self.engine.call("turn_end", |_| ())?;
+            let is_over = regs.f & flag::C != 0;
+            if is_over && self.engine.is_eylau() {
+                self.ending = Some(memory::term(regs.a, "ending")?);
+            }
+            self.verdict_is_due = is_over || self.turn >= self.settings.turns;
+        }
+        Ok(Phase::of(side))
     }
 
     fn verdict(&mut self) -> Result<Verdict, EngineError> {
@@ -218,6 +259,7 @@ impl Battle {
                 _ => Winner::French,
             },
             margin: margins.get(usize::from(regs.a).wrapping_sub(1)).copied(),
+            ending: self.ending,
             losses: Losses {
                 allied: u32::from(regs.hl) * MEN,
                 french: u32::from(regs.de) * MEN,

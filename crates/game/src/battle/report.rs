@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::scenario::{Arm, Cell, Formation, Morale, Side};
+use super::{CorpsReport, UnitDetails};
+use crate::scenario::{Arm, Cell, Ending, Formation, Morale, Side};
 
 /// One line of `zxw battle`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -13,7 +14,7 @@ pub struct Report {
     pub phase: Phase,
     /// The terrain, as in the scenario file.
     pub map: Vec<String>,
-    /// On `french` lines, the frames that the computer took over the French orders.
+    /// On the line of the player's enemy, the frames that the computer took over its orders.
     pub think_frames: u64,
     /// Why each order that failed since the last line did so.
     pub refused: Vec<String>,
@@ -21,20 +22,33 @@ pub struct Report {
     pub result: Option<Verdict>,
     /// Every unit, by id.
     pub units: Vec<UnitReport>,
+    /// At Eylau, every corps, by id.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub corps: Vec<CorpsReport>,
 }
 
 /// The points of a turn at which the battle is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
-    /// Before the Allied orders, with any reinforcements on the map.
+    /// Before the player's orders, with any reinforcements on the map.
     Orders,
-    /// After Allied movement and combat, and before the French orders.
+    /// After Allied movement and combat; at Eylau, also after the turn's end.
     Allied,
-    /// After the French phase and the turn's end.
+    /// After French movement and combat; at Waterloo, also after the turn's end.
     French,
     /// The battle is over.
     Verdict,
+}
+
+impl Phase {
+    /// The point after a side has moved and fought.
+    pub fn of(side: Side) -> Self {
+        match side {
+            Side::Allied => Self::Allied,
+            Side::French => Self::French,
+        }
+    }
 }
 
 /// One unit.
@@ -51,7 +65,7 @@ pub struct UnitReport {
     /// Its type.
     #[serde(rename = "type")]
     pub arm: Arm,
-    /// Its formation, if it is infantry.
+    /// Its formation, if it is infantry at Waterloo.
     pub formation: Option<Formation>,
     /// Its men; none once it has routed or been reorganised away.
     pub strength: u32,
@@ -63,13 +77,16 @@ pub struct UnitReport {
     pub seen: Seen,
     /// The target of its standing order, if it is on the map and has had one.
     pub target: Option<Cell>,
+    /// What only Eylau has.
+    #[serde(flatten)]
+    pub eylau: Option<UnitDetails>,
 }
 
 /// The grades of intelligence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Seen {
-    /// Only its corps' flag shows.
+    /// It is not shown.
     Hidden,
     /// Its cell is known.
     Position,
@@ -86,6 +103,9 @@ pub struct Verdict {
     pub margin: Option<Margin>,
     /// Men lost on the field, which leaves out those who never arrived.
     pub losses: Losses,
+    /// At Eylau, what ended it, if anything but the last turn asked for did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Ending>,
 }
 
 /// Who won.

@@ -1,8 +1,10 @@
-//! A scenario as the bytes that the Z80 code includes. `z80/waterloo/rules/defs.asm` has the layouts.
+//! A scenario as the bytes that the Z80 code includes. The `defs.asm` files have the layouts.
 //!
 //! Their sizes never vary, and no part of a scenario becomes assembly source.
 
-use super::{Arm, Corps, Enemy, MEN, Scenario, Side, TERRAIN_LETTERS, Unit, limits};
+use super::{Arm, Corps, Enemy, MEN, Scenario, Side, Unit, limits};
+use crate::art::Place;
+use crate::builder::Game;
 
 const MAP_WIDTH: usize = *limits::WIDTH.end();
 const MAP_HEIGHT: usize = *limits::HEIGHT.end();
@@ -15,42 +17,52 @@ const RECRUITS_SIZE: usize = 2 * limits::CORPS * limits::UNITS * 4;
 const NAMES_SIZE: usize = limits::ALL_NAMES + 32 + 48;
 const VIEW: [usize; 2] = [16, 10];
 
-/// The three files of a scenario.
+/// One of the files that a scenario becomes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Encoded {
-    /// `map.bin`, at the label `map`.
-    pub map: Vec<u8>,
-    /// `corps.bin`, at `corps_table`.
-    pub corps: Vec<u8>,
-    /// `scenario.bin`, at `scenario`.
-    pub scenario: Vec<u8>,
+pub struct Part {
+    /// The name by which the Z80 code includes it.
+    pub file: &'static str,
+    /// The label that it has there.
+    pub label: &'static str,
+    /// Its contents.
+    pub bytes: Vec<u8>,
 }
 
 impl Scenario {
     /// The bytes that go on the tape.
-    pub fn encode(&self) -> Encoded {
+    pub fn encode(&self) -> Vec<Part> {
+        let terrains = self.game.terrains();
         let mut map = vec![TERRAIN_EDGE; MAP_WIDTH * MAP_HEIGHT];
         for (cells, row) in map.chunks_mut(MAP_WIDTH).zip(&self.map) {
             for (cell, letter) in cells.iter_mut().zip(row.chars()) {
-                *cell = TERRAIN_LETTERS.find(letter).unwrap_or(0) as u8;
+                let terrain = terrains.iter().position(|&(known, _)| known == letter);
+                *cell = terrain.unwrap_or(0) as u8;
             }
         }
 
-        let (mut corps_table, mut recruits) = (Vec::new(), Vec::new());
+        let (mut corps_table, mut rosters, mut recruits) = (Vec::new(), Vec::new(), Vec::new());
         for side in [Side::Allied, Side::French] {
             let mut slot = side as usize * SIDE_SLOTS;
             for corps in self.corps_slots(side) {
                 let units = corps.map_or(&[][..], |corps| &corps.units);
                 let waiting = corps.is_some_and(|corps| corps.reinforcement);
-                corps_table.extend([slot as u8, units.len() as u8, 0, 0]);
-                recruits.extend(units.iter().flat_map(|unit| recruit(unit, waiting)));
+                let roster = [slot as u8, units.len() as u8];
+                corps_table
+                    .extend([roster, corps.map_or([0, 0], |corps| self.looks(corps))].concat());
+                rosters.extend([roster, [0, 0]].concat());
+                recruits.extend(
+                    units
+                        .iter()
+                        .flat_map(|unit| recruit(self.game, unit, waiting)),
+                );
                 slot += units.len();
             }
         }
         recruits.resize(RECRUITS_SIZE, 0);
 
         // Saves are matched to the ground and the armies, so renaming spoils none.
-        let fingerprint = crc16(&[&map[..], &corps_table, &recruits].concat());
+        let stakes = self.stakes();
+        let fingerprint = crc16(&[&map[..], &rosters, &recruits, &stakes].concat());
         let size = [self.map[0].len(), self.map.len()];
         let mut scenario = vec![size[0] as u8, size[1] as u8];
         scenario.extend([0, 1].map(|axis| self.opening_view(axis, size[axis])));
@@ -65,10 +77,41 @@ impl Scenario {
         }
         scenario.extend(recruits);
         scenario.extend(self.names());
-        Encoded {
-            map,
-            corps: corps_table,
-            scenario,
+        let parts = [
+            ("map.bin", "map", map),
+            ("corps.bin", "corps_table", corps_table),
+            ("scenario.bin", "scenario", scenario),
+            ("stakes.bin", "stakes", stakes),
+        ];
+        (parts.into_iter())
+            .filter(|(_, _, bytes)| !bytes.is_empty())
+            .map(|(file, label, bytes)| Part { file, label, bytes })
+            .collect()
+    }
+
+    /// What ends a battle of Eylau. Waterloo has nothing of the kind.
+    fn stakes(&self) -> Vec<u8> {
+        if self.game != Game::Eylau {
+            return Vec::new();
+        }
+        let rectangle = |place: &Place| [place.at.0, place.at.1, place.size.0, place.size.1];
+        let places = self.defended.iter();
+        let places = places.flat_map(|place| place.as_ref().map_or([0; 4], rectangle));
+        places.chain([self.defeat_units]).collect()
+    }
+
+    /// The last two bytes of a corps' record: at Eylau, how its counters look.
+    fn looks(&self, corps: &Corps) -> [u8; 2] {
+        let known_by = match corps.side {
+            Side::Allied if !corps.commander.is_empty() => &corps.commander,
+            _ => &corps.name,
+        };
+        match self.game {
+            Game::Waterloo => [0, 0],
+            Game::Eylau => [
+                corps.prussian.into(),
+                known_by.as_bytes()[0].to_ascii_uppercase(),
+            ],
         }
     }
 
@@ -98,9 +141,9 @@ impl Scenario {
         self.side_units(side).map(|(_, unit)| unit.strength).sum()
     }
 
-    /// Where, along one axis, a view begins that has the Allied army in its middle.
+    /// Where, along one axis, a view begins that has the player's army in its middle.
     fn opening_view(&self, axis: usize, length: usize) -> u8 {
-        let present = self.side_units(Side::Allied);
+        let present = self.side_units(self.game.player());
         let present = present.filter(|(corps, _)| !corps.reinforcement);
         let places: Vec<_> = present.map(|(_, unit)| unit.at[axis]).collect();
         let ends = [places.iter().min(), places.iter().max()];
@@ -144,8 +187,9 @@ fn number_by_side(sides: impl Iterator<Item = Side>, french: usize) -> Vec<u8> {
     sides.map(number).collect()
 }
 
-fn recruit(unit: &Unit, waiting: bool) -> [u8; 4] {
+fn recruit(game: Game, unit: &Unit, waiting: bool) -> [u8; 4] {
     let kind = match (unit.arm, unit.formation) {
+        (arm, _) if game == Game::Eylau => arm as u8,
         (_, Some(formation)) => formation as u8,
         (Arm::Artillery, _) => 4,
         _ => 3,

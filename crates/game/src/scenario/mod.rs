@@ -8,10 +8,11 @@ mod parse;
 mod terms;
 
 use crate::art::{Field, Place};
+use crate::builder::Game;
 pub use document::ScenarioError;
-pub use encode::Encoded;
+pub use encode::Part;
 pub(crate) use terms::list;
-pub use terms::{Arm, Cell, Enemy, Formation, Morale, Side, TERRAIN_LETTERS, Term};
+pub use terms::{Arm, Cell, CorpsOrder, Ending, Enemy, Formation, Message, Morale, Side, Term};
 
 /// What a scenario may ask for. The Z80 code has room for all of these at once.
 pub mod limits {
@@ -52,25 +53,31 @@ pub const MEN: u32 = 50;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Scenario {
+    /// The game whose rules it is written for.
+    pub game: Game,
     /// The battle's name.
     pub name: String,
     /// An army with fewer men than this on the map is beaten.
     pub defeat_below: u32,
+    /// At Eylau, so is one with no more units than this.
+    pub defeat_units: u8,
     /// Whether losses depend on the dice.
     pub luck: bool,
-    /// What the computer does with the French.
+    /// What the computer does with the player's enemy.
     pub enemy: Enemy,
-    /// One of [`TERRAIN_LETTERS`] for each cell, north row first.
+    /// The letter of one of [`Game::terrains`] for each cell, north row first.
     pub map: Vec<String>,
     /// Both sides' corps, in the file's order.
     pub corps: Vec<Corps>,
     /// Named places, which are decoration.
     pub places: Vec<Place>,
+    /// At Eylau, the places that the Allies and the French must defend.
+    pub defended: [Option<Place>; 2],
     /// Roads, which are decoration, as the cells at which each bends.
     pub roads: Vec<Vec<Cell>>,
 }
 
-/// A body of units with one HQ.
+/// A body of units under one commander.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Corps {
     /// Whose it is.
@@ -79,8 +86,10 @@ pub struct Corps {
     pub name: String,
     /// Its commander's name, or nothing.
     pub commander: String,
-    /// Whether it starts off the map, and arrives by chance.
+    /// Whether it starts off the map, and arrives later.
     pub reinforcement: bool,
+    /// At Eylau, whether its counters are white.
+    pub prussian: bool,
     /// Its units, in roster order.
     pub units: Vec<Unit>,
 }
@@ -92,23 +101,31 @@ pub struct Unit {
     pub name: String,
     /// Its type.
     pub arm: Arm,
-    /// Its formation, if it is infantry.
+    /// Its formation, if it is infantry at Waterloo.
     pub formation: Option<Formation>,
     /// Its men.
     pub strength: u32,
-    /// Its morale, before the level raises that of the French.
+    /// Its morale, before the level raises that of the player's enemy.
     pub morale: Morale,
     /// Where it starts, or where it enters.
     pub at: Cell,
 }
 
 impl Scenario {
-    /// Reads and checks the text of a scenario file.
+    /// Reads and checks the text of a scenario file for Waterloo.
     ///
     /// # Errors
     /// The first fault, with its line.
     pub fn parse(text: &str) -> Result<Self, ScenarioError> {
-        parse::scenario(text.trim_start_matches('\u{feff}'))
+        Self::parse_for(Game::Waterloo, text)
+    }
+
+    /// The same for any game.
+    ///
+    /// # Errors
+    /// The first fault, with its line.
+    pub fn parse_for(game: Game, text: &str) -> Result<Self, ScenarioError> {
+        parse::scenario(game, text.trim_start_matches('\u{feff}'))
     }
 
     /// Every unit in the file's order, which gives it its id, with its corps and that corps' number.

@@ -4,18 +4,37 @@ use std::collections::HashMap;
 
 use super::document::{self, Result, Table, Value, quote};
 use super::{
-    Arm, Cell, Corps, Enemy, Formation, MEN, Scenario, ScenarioError, Side, TERRAIN_LETTERS, Term,
-    Unit, limits,
+    Arm, Cell, Corps, Enemy, Formation, MEN, Scenario, ScenarioError, Side, Term, Unit, limits,
+    list,
 };
 use crate::art::Place;
+use crate::builder::Game;
 
-const DEFAULT_DEFEAT_BELOW: u32 = 30_000;
+const DEFAULT_DEFEAT_UNITS: u32 = 6;
 
-pub fn scenario(source: &str) -> Result<Scenario> {
+fn default_defeat_below(game: Game) -> u32 {
+    match game {
+        Game::Waterloo => 30_000,
+        Game::Eylau => 20_000,
+    }
+}
+
+/// Those of `keys` that `game` knows.
+fn keys_of(game: Game, keys: &[&'static str]) -> Vec<&'static str> {
+    let foreign: &[&str] = match game {
+        Game::Waterloo => &["defeat_units", "prussian", "defended_by"],
+        Game::Eylau => &["formation"],
+    };
+    let known = keys.iter().filter(|key| !foreign.contains(key));
+    known.copied().collect()
+}
+
+pub fn scenario(game: Game, source: &str) -> Result<Scenario> {
     document::read(source, |top| {
         let keys = [
             "name",
             "defeat_below",
+            "defeat_units",
             "luck",
             "enemy",
             "map",
@@ -23,30 +42,36 @@ pub fn scenario(source: &str) -> Result<Scenario> {
             "corps",
             "place",
         ];
-        let top = top.table("the scenario", &keys)?;
-        let map = map(top.require("map")?)?;
+        let top = top.table("the scenario", &keys_of(game, &keys))?;
+        let map = map(game, top.require("map")?)?;
         let mut reader = Reader {
+            game,
+            defended: [None, None],
             size: [map[0].len() as u8, map.len() as u8],
             taken: HashMap::new(),
             name_characters: 0,
         };
         let title = |value| name(value, limits::TITLE);
         let men = |value: Value| value.number(0..=limits::DEFEAT_BELOW);
+        let units = |value: Value| value.number(0..=(limits::CORPS * limits::UNITS) as u32);
         Ok(Scenario {
+            game,
             name: top.get("name").map_or(Ok("Battle".into()), title)?,
-            defeat_below: (top.get("defeat_below")).map_or(Ok(DEFAULT_DEFEAT_BELOW), men)?,
+            defeat_below: (top.get("defeat_below")).map_or(Ok(default_defeat_below(game)), men)?,
+            defeat_units: (top.get("defeat_units")).map_or(Ok(DEFAULT_DEFEAT_UNITS), units)? as u8,
             luck: top.get("luck").map_or(Ok(true), Value::flag)?,
             enemy: top.get("enemy").map_or(Ok(Enemy::Computer), Value::term)?,
             corps: reader.armies(top.require("corps")?)?,
             places: reader.places(&top)?,
             roads: reader.roads(&top)?,
+            defended: reader.defended,
             map,
         })
     })
 }
 
 /// The rows of the map, less the blank lines and the spaces round them.
-fn map(value: Value) -> Result<Vec<String>> {
+fn map(game: Game, value: Value) -> Result<Vec<String>> {
     // A line end straight after the opening quotes is not part of the text.
     let written = value.written();
     let opening = written.lines().next().unwrap_or_default();
@@ -67,13 +92,18 @@ fn map(value: Value) -> Result<Vec<String>> {
             )));
         }
         let letters = text.chars().enumerate().map(|(x, letter)| {
-            let mut known = TERRAIN_LETTERS.chars();
-            known.find(|known| known.eq_ignore_ascii_case(&letter)).ok_or_else(|| {
-                fault(format!(
-                    "unknown terrain {letter:?} at [{x}, {}]; use . clear, ~ stream, w woods, V village, ^ ridge, h hamlet or C chateau",
-                    rows.len()
-                ))
-            })
+            let mut known = game.terrains().into_iter().map(|(letter, _)| letter);
+            known
+                .find(|known| known.eq_ignore_ascii_case(&letter))
+                .ok_or_else(|| {
+                    let legend = game
+                        .terrains()
+                        .map(|(letter, name)| format!("{letter} {name}"));
+                    let (y, legend) = (rows.len(), list(&legend.each_ref().map(String::as_str)));
+                    fault(format!(
+                        "unknown terrain {letter:?} at [{x}, {y}]; use {legend}"
+                    ))
+                })
         });
         rows.push((line, letters.collect::<Result<_>>()?));
     }
@@ -140,6 +170,9 @@ fn pair(value: Value, wanted: &str) -> Result<[i64; 2]> {
 
 /// What the later parts of a file are checked against.
 struct Reader {
+    game: Game,
+    /// The place that each side defends.
+    defended: [Option<Place>; 2],
     size: Cell,
     /// The name and line of the unit that starts in a cell.
     taken: HashMap<Cell, (String, usize)>,
@@ -150,8 +183,15 @@ impl Reader {
     fn armies(&mut self, list: Value) -> Result<Vec<Corps>> {
         let mut armies: Vec<Corps> = Vec::new();
         for value in list.items("a list of tables, each headed [[corps]]")? {
-            let keys = ["side", "name", "commander", "reinforcement", "units"];
-            let table = value.table("this corps", &keys)?;
+            let keys = [
+                "side",
+                "name",
+                "commander",
+                "reinforcement",
+                "prussian",
+                "units",
+            ];
+            let table = value.table("this corps", &keys_of(self.game, &keys))?;
             let side: Side = table.require("side")?.term()?;
             if armies.iter().filter(|corps| corps.side == side).count() == limits::CORPS {
                 let (limit, side) = (limits::CORPS, side.word());
@@ -182,6 +222,7 @@ impl Reader {
             name,
             commander: commander.transpose()?.unwrap_or_default(),
             reinforcement,
+            prussian: table.get("prussian").map_or(Ok(false), Value::flag)?,
             units: (units.into_iter())
                 .map(|unit| self.unit(unit, reinforcement))
                 .collect::<Result<_>>()?,
@@ -190,10 +231,11 @@ impl Reader {
 
     fn unit(&mut self, value: Value, reinforcement: bool) -> Result<Unit> {
         let keys = ["name", "type", "formation", "strength", "morale", "at"];
-        let table = value.table("this unit", &keys)?;
+        let table = value.table("this unit", &keys_of(self.game, &keys))?;
         let name = self.name(table.require("name")?)?;
         let arm: Arm = table.require("type")?.term()?;
         let formation = match (arm, table.get("formation")) {
+            _ if self.game == Game::Eylau => None,
             (Arm::Infantry, given) => Some(given.map_or(Ok(Formation::Column), Value::term)?),
             (_, Some(given)) => {
                 let arm = arm.word();
@@ -227,7 +269,7 @@ impl Reader {
         })
     }
 
-    fn places(&self, top: &Table) -> Result<Vec<Place>> {
+    fn places(&mut self, top: &Table) -> Result<Vec<Place>> {
         let Some(list) = top.get("place") else {
             return Ok(Vec::new());
         };
@@ -235,8 +277,9 @@ impl Reader {
         places.into_iter().map(|place| self.place(place)).collect()
     }
 
-    fn place(&self, value: Value) -> Result<Place> {
-        let table = value.table("this place", &["name", "at", "size", "label"])?;
+    fn place(&mut self, value: Value) -> Result<Place> {
+        let keys = ["name", "at", "size", "label", "defended_by"];
+        let table = value.table("this place", &keys_of(self.game, &keys))?;
         let [x, y] = self.cell(table.require("at")?)?;
         let mut size = (1, 1);
         if let Some(value) = table.get("size") {
@@ -249,12 +292,22 @@ impl Reader {
             }
             size = (width as u8, height as u8);
         }
-        Ok(Place {
+        let place = Place {
             name: name(table.require("name")?, limits::PLACE_NAME)?,
             at: (x, y),
             size,
             label: table.get("label").map_or(Ok(true), Value::flag)?,
-        })
+        };
+        if let Some(defender) = table.get("defended_by") {
+            let side: Side = defender.term()?;
+            if let Some(other) = self.defended[side as usize].replace(place.clone()) {
+                let (side, other) = (side.word(), quote(&other.name));
+                return defender.fault(format!(
+                    "the {side} side already defends {other}; it can have only one such place"
+                ));
+            }
+        }
+        Ok(place)
     }
 
     fn roads(&self, top: &Table) -> Result<Vec<Vec<Cell>>> {

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::builder::Game;
+
 /// A cell of the map, as x and y. x grows east and y south, from 0.
 pub type Cell = [u8; 2];
 
@@ -95,15 +97,87 @@ terms! {
 }
 
 terms! {
-    /// What the computer does with the French.
+    /// What the computer does with the player's enemy.
     Enemy {
         Computer = "computer",
         Hold = "hold",
     }
 }
 
-/// The letter of each terrain on a map: clear, stream, woods, village, ridge, hamlet, chateau.
-pub const TERRAIN_LETTERS: &str = ".~wV^hC";
+terms! {
+    /// What a corps at Eylau is doing.
+    CorpsOrder {
+        None = "none",
+        Hold = "hold",
+        Engage = "engage",
+        FullCommand = "full command",
+        Move = "move",
+        MoveAndHold = "move and hold",
+        Withdraw = "withdraw",
+        Regroup = "regroup",
+    }
+}
+
+terms! {
+    /// What a corps commander at Eylau has to say. The last four are questions.
+    Message {
+        Sighted = "sighted",
+        Arrived = "arrived",
+        Engaged = "engaged",
+        Gaining = "gaining",
+        Losing = "losing",
+        TakesOver = "takes over",
+        Declines = "declines",
+        SuggestsAttack = "suggests attack",
+        SuggestsSupport = "suggests support",
+        SuggestsHolding = "suggests holding",
+        AsksToRetreat = "asks to retreat",
+    }
+}
+
+terms! {
+    /// Why a battle of Eylau is over.
+    Ending {
+        Eylau = "eylau",
+        Kutschitten = "kutschitten",
+        Units = "units",
+        Men = "men",
+        Night = "night",
+    }
+}
+
+impl CorpsOrder {
+    /// Whether it is given with a cell.
+    pub fn takes_target(self) -> bool {
+        self >= Self::Move
+    }
+}
+
+impl Game {
+    /// Each terrain's letter on a map, and its name, in the Z80 code's order.
+    pub fn terrains(self) -> [(char, &'static str); 7] {
+        match self {
+            Self::Waterloo => [
+                ('.', "clear"),
+                ('~', "stream"),
+                ('w', "woods"),
+                ('V', "village"),
+                ('^', "ridge"),
+                ('h', "hamlet"),
+                ('C', "chateau"),
+            ],
+            Self::Eylau => [
+                ('.', "clear"),
+                ('~', "stream"),
+                ('L', "frozen lake"),
+                ('r', "rough ground"),
+                ('w', "woods"),
+                ('V', "town"),
+                ('^', "hill"),
+            ],
+        }
+    }
+}
 
 impl Side {
     /// The other side.

@@ -84,6 +84,7 @@ pub fn orders(rng: &mut Rng, side: Side, report: &Report) -> Orders {
             id: unit.id,
             target: (rng.u8(..5) > 0).then_some(target),
             formation: (rng.u8(..3) == 0).then(|| pick(rng, Formation::ALL)),
+            fire: None,
         });
         match rng.u8(..12) {
             0 => orders.disband.push(unit.id),

@@ -25,6 +25,7 @@ enum Player {
 #[derive(clap::Args)]
 #[command(after_help = r#"Examples:
   zxw battle --player computer --level 3 --seed 7 | tail -n 1
+  zxw battle eylau --player computer --level 2
   zxw battle --scenario ligny.toml --turns 10
   echo '{"orders":[{"id":0,"target":[8,7],"formation":"column"}]}' | zxw battle --player stdin --turns 1"#)]
 pub struct Args {
@@ -48,22 +49,22 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = DEFAULT_TURNS)]
     turns: u32,
 
-    /// Who commands the Allies
+    /// Who commands the player's side: the Allies at Waterloo, the French at Eylau
     #[arg(long, value_enum, default_value_t = Player::Hold, ignore_case = true)]
     player: Player,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let build = build::game(args.game, args.scenario.as_deref())?;
+    let player = match args.player {
+        Player::Computer => Commander::Computer,
+        Player::Hold | Player::Stdin => Commander::Caller,
+    };
     let settings = Settings {
         level: args.level,
         seed: args.seed,
         turns: args.turns,
-        allied: match args.player {
-            Player::Computer => Commander::Computer,
-            Player::Hold | Player::Stdin => Commander::Caller,
-        },
-        french: Commander::Computer,
+        ..Settings::against_computer(build.game, player)
     };
     let mut battle = Battle::new(&Engine::load(&build)?, settings)?;
     let mut out = terminal::stdout();

@@ -17,12 +17,15 @@ pub enum GameName {
     /// Wellington at Waterloo
     #[default]
     Waterloo,
+    /// Napoleon at War: the battle of Eylau
+    Eylau,
 }
 
 impl From<GameName> for Game {
     fn from(name: GameName) -> Self {
         match name {
             GameName::Waterloo => Self::Waterloo,
+            GameName::Eylau => Self::Eylau,
         }
     }
 }
@@ -31,6 +34,7 @@ impl From<GameName> for Game {
 #[command(after_help = "Examples:
   zxw build -o waterloo.tap
   zxw build -o waterloo.wav     (to play to a real Spectrum)
+  zxw build eylau -o eylau.tap
   zxw build --scenario ligny.toml -o ligny.tap
   zxw build --source crates/game -o tapes/waterloo.tap")]
 pub struct Args {
@@ -71,7 +75,11 @@ pub fn run(args: Args) -> Result<()> {
         }
     }
 
-    let scenario = args.scenario.as_deref().map(read_scenario).transpose()?;
+    let scenario = args
+        .scenario
+        .as_deref()
+        .map(|path| read_scenario(game, path));
+    let scenario = scenario.transpose()?;
     let folder = args.source.map(|source| source_tree(game, &source));
     let folder = folder.transpose()?;
     let sources = folder.as_deref().map_or(SOURCES, Sources::Folder);
@@ -112,14 +120,14 @@ fn tape_file(build: &Build, format: &str) -> Result<(Vec<u8>, String)> {
 pub fn game(name: GameName, scenario: Option<&Path>) -> Result<Cow<'static, Build>> {
     let game = Game::from(name);
     Ok(match scenario {
-        Some(path) => Cow::Owned(assemble(game, SOURCES, Some(&read_scenario(path)?))?),
+        Some(path) => Cow::Owned(assemble(game, SOURCES, Some(&read_scenario(game, path)?))?),
         None => Cow::Borrowed(game.built()),
     })
 }
 
-fn read_scenario(path: &Path) -> Result<Scenario> {
+fn read_scenario(game: Game, path: &Path) -> Result<Scenario> {
     let text = files::read_text(path, limits::FILE)?;
-    Scenario::parse(&text).with_context(|| path.display().to_string())
+    Scenario::parse_for(game, &text).with_context(|| path.display().to_string())
 }
 
 /// The folder that holds `z80`: the one named, its `crates/game`, or the one above `z80` itself.

@@ -11,6 +11,7 @@ use crate::program::Program;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   zxw play
+  zxw play eylau
   zxw play --model 128k
   zxw play --scenario ligny.toml
 

@@ -13,16 +13,9 @@ corps_move:
         call    unit_cell
         ld      (leader_start),de
         call    unit_command
-        ld      b,a
-        sub     ORDER_WITHDRAW - 1
-        jr      nc,.gait
-        xor     a
-.gait:  ld      hl,.gaits
-        call    table_byte
-        ld      (move_gait),a
-        ld      a,b
+        call    corps_set_gait
         cp      ORDER_MOVE
-        jr      nc,corps_march
+        jp      nc,corps_march
         cp      ORDER_ENGAGE
         jr      z,corps_engage
         jr      nc,corps_use_initiative
@@ -33,8 +26,50 @@ corps_move:
         ld      hl,division_close_up
         jp      divisions_each
 
+; In:      A = order
+; Out:     `move_gait`
+; Changes: HL
+corps_set_gait:
+        push    af
+        sub     ORDER_WITHDRAW - 1
+        jr      nc,.gait
+        xor     a
+.gait:  ld      hl,.gaits
+        call    table_byte
+        ld      (move_gait),a
+        pop     af
+        ret
+
 .gaits: db      GAIT_ADVANCE, GAIT_WITHDRAW, GAIT_REGROUP
         assert  ORDER_REGROUP == ORDER_WITHDRAW + 1
+
+; Work out the move that an order would have a commander make, as things stand but
+; with his own divisions out of his way.
+; In:      C = a corps that has a commander, A = order, DE = its cell
+; Out:     IX = the commander; A, DE and `move_path` as from `move_plan`
+; Changes: F, BC, HL, IY
+corps_plan:
+        call    corps_set_gait
+        call    corps_commander
+        call    units_swap
+        push    de
+        ld      hl,unit_lift
+        call    divisions_each
+        pop     bc
+        call    move_allowance
+        call    move_plan.with_points
+        push    af
+        push    de
+        ld      hl,.put_back
+        call    divisions_each
+        pop     de
+        pop     af
+        ret
+
+.put_back:
+        call    unit_cell
+        ld      a,(ix+Unit.flags)
+        jp      map_occupy
 
 ; Engage: every division goes for the nearest enemy within 2 of it, whatever the odds.
 corps_engage:

@@ -56,7 +56,9 @@ attack_points:
         srl     a
         assert  $ == points_at_least_one
 
-; In:      A = points; carry set with A over 127 = below zero
+; In:      A = points, signed
+; Out:     A = the same, but at least 1
+; Changes: F
 points_at_least_one:
         dec     a
         jp      p,.some

@@ -1,0 +1,213 @@
+; The general's order to each corps.
+
+REACH           equ     4               ; a corps turns on any enemy this near
+DEFENCE_REACH   equ     10              ; how far a reserve marches to a threatened town
+FLANK_TURNS     equ     4               ; after zero hour, a flank march is given up
+ALL_OUT_TURNS   equ     16              ; after zero hour, nobody rests or holds back
+
+; Above the first level, every division reorganises as soon as it may.
+; In:      IX = unit
+; Changes: AF, BC, DE, HL
+general_reorganise:
+        ld      a,(battle+Battle.level)
+        dec     a
+        ret     z
+        jp      order_reorganise
+
+; In:      IX = commander, here and for every routine below
+; Changes: AF, BC, DE, HL, IY
+general_direct:
+        call    general_rest
+        ret     nc
+        call    ai_role
+        cp      ROLE_RESERVE
+        jr      z,general_reserve
+        jr      nc,general_guard
+        cp      ROLE_FLANK
+        jr      z,general_flank
+        assert  $ == general_line
+
+; The line stands until zero hour. Then it goes for the enemies in its way, and the goal.
+general_line:
+        xor     a
+        call    ai_is_before
+        jr      c,general_stand
+.advance:
+        call    general_choose
+        jp      nc,general_attack
+        ld      de,(mind+Mind.goal)
+        assert  $ == general_move
+
+; In:      DE = cell
+general_move:
+        ld      a,ORDER_MOVE
+        assert  $ == general_order
+
+; In:      A = order, DE = its cell
+general_order:
+        ld      c,(ix+Unit.corps)
+        jp      order_corps
+
+; Leave it to the commander.
+general_stand:
+        ld      a,ORDER_FULL
+        jr      general_order
+
+; A flank march sets off at once, and is over when it gets there or meets the enemy.
+general_flank:
+        push    hl
+        ld      a,FLANK_TURNS
+        call    ai_is_before
+        pop     hl
+        jr      nc,general_commit
+        call    unit_in_contact
+        jr      nz,general_commit
+        call    unit_cell
+        ld      bc,(mind+Mind.waypoint)
+        call    map_distance
+        cp      2
+        jr      c,general_commit
+        ld      d,b
+        ld      e,c
+        jr      general_move
+
+; Make a corps one of the line, and send it in.
+general_commit:
+        call    ai_role
+        ld      (hl),ROLE_LINE
+        jr      general_line.advance
+
+; A reserve marches to save the town. Otherwise it is committed when a corps is in
+; trouble, when the enemy comes to it, or when the attack has gone on long enough.
+general_reserve:
+        ld      a,(threat_range)
+        cp      THREAT_RANGE + 1
+        jr      nc,.quiet
+        call    unit_cell
+        ld      bc,(threat)
+        call    map_distance
+        cp      DEFENCE_REACH + 1
+        jr      nc,.quiet
+        call    general_choose
+        jr      nc,general_attack
+        ld      de,(threat)
+        jr      general_move
+.quiet: ld      a,RESERVE_TURNS
+        call    ai_is_before
+        jr      nc,general_commit
+        call    general_choose
+        jr      nc,general_commit
+        ld      hl,plan_calls
+        ld      a,(hl)
+        or      a
+        jr      z,general_stand
+        ld      (hl),0                  ; one reserve a turn
+        jr      general_commit
+
+; The guard holds the town, and retakes it if it is driven out.
+general_guard:
+        ld      a,GUARD_TURNS
+        call    ai_is_before
+        jr      c,.hold
+        ld      a,(threat_range)
+        cp      2 * THREAT_RANGE
+        jp      nc,general_line.advance
+.hold:  call    town_of_own
+        ld      a,ORDER_MOVE_HOLD
+        jr      general_order
+
+; Attack an enemy. A corps is sent at one that is far off or is a battery. Near to, its
+; commander decides, until it is time to press on whatever the odds.
+; In:      IY = the enemy, BC = its cell
+general_attack:
+        ld      d,b
+        ld      e,c
+        call    unit_distance
+        cp      ENGAGE_RANGE + 1
+        jp      nc,general_move
+        call    other_is_battery
+        jp      z,general_move
+        call    known_points
+        add     a,MORALE_GOOD
+        ld      e,a
+        push    de
+        call    corps_review
+        pop     de
+        ld      a,(corps_points)
+        srl     a
+        cp      e
+        jr      nc,.press
+        ld      a,ALL_OUT_TURNS
+        call    ai_is_before
+        jp      c,general_stand
+.press: ld      a,ORDER_ENGAGE
+        jp      general_order
+
+; Pick a reported enemy within reach: near, weak, and near the goal.
+; Out:     IY = the enemy, BC = its cell; carry set = there is none
+; Changes: AF, DE, HL
+general_choose:
+        call    best_begin
+        call    known_first
+.enemy: jp      c,best_take
+        call    unit_distance
+        cp      REACH + 1
+        jr      nc,.next
+        add     a,a
+        add     a,a
+        ld      h,a
+        ld      de,(mind+Mind.goal)
+        call    map_distance
+        add     a,a
+        add     a,h
+        ld      e,a
+        call    known_points
+        add     a,e
+        call    best_offer
+.next:  call    known_next
+        jr      .enemy
+
+; Take a corps out of the line if its commander asks and it has divisions to
+; reorganise, and leave it to go on until they have.
+; Out:     carry clear = it is resting
+general_rest:
+        ld      a,(battle+Battle.level)
+        cp      2
+        ret     c
+        ld      a,ALL_OUT_TURNS
+        call    ai_is_before
+        ccf
+        ret     c
+        call    ai_role
+        add     a,256 - ROLE_GUARD
+        ret     c
+        call    .has_stragglers
+        ret     c
+        call    unit_command
+        cp      ORDER_REGROUP
+        ret     z
+        ld      a,Command.report
+        call    command_field
+        cp      REPORT_RETREAT
+        ret     c
+        call    command_base
+        ld      d,b
+        ld      e,c
+        ld      a,ORDER_REGROUP
+        jp      general_order
+
+; Carry clear = a division has lost a third of its men, and has not reorganised.
+.has_stragglers:
+        ld      c,(ix+Unit.corps)
+        call    follower_first
+.division:
+        ret     c
+        call    units_swap
+        push    bc
+        call    order_check_reorganise
+        pop     bc
+        call    units_swap
+        cp      REFUSED_ENEMY_NEAR
+        ret     z
+        call    follower_next
+        jr      .division
