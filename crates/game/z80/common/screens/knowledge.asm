@@ -26,12 +26,12 @@ unit_bar:
         edup
 
 ; In:      IX = unit
-; Out:     carry set = its morale is Low or Poor
+; Out:     carry set = its morale is Low or worse, but it stands
 ; Changes: AF
 unit_is_wavering:
         ld      a,(ix+Unit.morale)
-        sub     MORALE_POOR
-        cp      MORALE_FAIR - MORALE_POOR
+        sub     MORALE_LEAST
+        cp      MORALE_FAIR - MORALE_LEAST
         ret
 
 ; In:      IX = unit on the map

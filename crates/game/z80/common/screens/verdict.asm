@@ -80,8 +80,20 @@ verdict_army:
         ld      a,c
         call    counters_parade
         pop     bc
+        pop     hl
+        push    hl
+        push    bc
         ld      a,c
+        call    verdict_charge
+        ex      de,hl
+        sbc     hl,de
+        ex      (sp),hl
+        ld      a,l
         call    side_men
+        if      AWAITED_MEN_STAND
+        add     hl,de
+        endif
+        pop     de                      ; charged to it beyond its losses
         pop     bc                      ; at the start
         ex      (sp),hl                 ; standing; HL = lost
         push    bc
@@ -102,7 +114,7 @@ verdict_army:
         ld      a,h
         or      l
         ret     z
-        ld      de,text_verdict_absent
+        ld      de,text_verdict_charged
 ; DE = caption, HL = men.
 .figure:
         ex      de,hl

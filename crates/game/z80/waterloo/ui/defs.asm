@@ -13,7 +13,9 @@ CURSOR_COLOUR   equ     BRIGHT | PAPER * YELLOW | BLACK
 LOSS_COLOUR     equ     BRIGHT | PAPER * YELLOW | BLACK
 
 DISPATCH_ITEMS  equ     8
+MORALE_LEAST    equ     MORALE_POOR     ; of a unit that has not routed
 OWN_EVENT_IS_NEWS equ   1
+AWAITED_MEN_STAND equ   0               ; the verdict counts them as lost
 
 UI_SCRATCH_SIZE equ     2048
 UNDO_SIZE       equ     SIDE_SLOTS * Unit

@@ -1,0 +1,191 @@
+; Details, Terrain, and the lists of corps.
+
+DETAILS_LINES   equ     6
+LIST_ROW        equ     2
+LEGEND_ROW      equ     16              ; under a field that is no taller than this
+
+; Open a window on the unit under the cursor.
+; Out:     carry set = there is none, and the next prompt says so
+; Changes: AF, BC, DE, HL, IX
+details_show:
+        call    hand_unit
+        ld      hl,text_no_unit
+        jp      c,notice_refuse
+        ld      a,(ix+Unit.corps)
+        ld      (chosen_corps),a
+        call    view_refresh
+        call    cursor_draw
+        ld      b,DETAILS_LINES
+        call    window_beside_cursor
+        ld      hl,text_details
+        call    print_text_line
+        ld      hl,text_details_own
+        ld      a,(ix+Unit.corps)
+        cp      CORPS_FRENCH
+        jr      nc,.print
+        ld      hl,text_details_counted
+        call    unit_is_known
+        jr      nz,.print
+        ld      hl,text_details_distant
+.print: call    print_text_line
+        ld      hl,text_ground
+        call    print_text
+        and     a
+        ret
+
+; Lift the counters off the map, and say what the ground under the cursor does.
+; Changes: AF, BC, DE, HL
+terrain_show:
+        ld      hl,units_lifted
+        inc     (hl)
+        call    view_refresh
+        dec     (hl)
+        ld      de,(cursor)
+        ld      hl,mark_cursor
+        ld      c,0
+        call    mark_path
+        call    mark_brighten
+        ld      a,BAR_ROW
+        call    print_at_row
+        ld      hl,text_ground
+        call    print_text_line
+        call    status_ground
+        jp      print_line
+
+; List the French corps with their men, orders and morale, until a key is pressed.
+corps_list:
+        ld      hl,text_corps_list_prompt
+        call    panel_prompt
+        call    view_refresh
+        ld      de,LIST_ROW * 256
+        ld      b,2 * SIDE_CORPS
+        call    window_open
+        ld      a,CORPS_FRENCH
+        ld      hl,.corps
+        call    corps_each
+        jp      key_wait
+
+.corps: push    bc
+        call    corps_print
+        pop     bc
+        push    ix
+        call    .review
+        pop     ix
+        push    bc
+        push    hl
+        xor     a
+        call    print_men_right
+        call    print_line
+        ld      hl,text_corps_indent
+        call    print_text
+        pop     hl
+        pop     bc
+        ld      a,h
+        or      l
+        ld      hl,text_corps_gone
+        jp      z,print_text_line
+        call    .order
+        ld      a,MORALE_WIDTH - 1
+        call    print_tab
+        call    print_green
+        ld      a,c
+        cp      MORALE_FAIR
+        call    c,print_yellow
+        ld      a,c
+        ld      hl,text_morales
+        call    print_nth
+        jp      print_line
+
+; Of B slots from IX, gives HL = the men and C = the lowest morale.
+.review:
+        ld      hl,0
+        ld      d,h
+        ld      c,MORALE_EXCELLENT
+.unit:  ld      e,(ix+Unit.strength)
+        add     hl,de
+        ld      a,(ix+Unit.flags)
+        cp      UNIT_GONE
+        jr      z,.next
+        ld      a,(ix+Unit.morale)
+        cp      c
+        jr      nc,.next
+        ld      c,a
+.next:  call    unit_skip
+        djnz    .unit
+        ret
+
+.order: ld      a,(ix+Unit.flags)
+        cp      UNIT_WAITING
+        ld      hl,text_corps_awaited
+        jp      z,print_text
+        call    unit_is_battery
+        ld      hl,text_corps_guns
+        jp      z,print_text
+        call    unit_command
+        ld      hl,text_orders
+        jp      print_nth
+
+; Name the marks under the overview, if the field leaves room.
+; Changes: AF, BC, DE, HL, IX
+overview_legend:
+        ld      a,(field_size+1)
+        cp      LEGEND_ROW + 1
+        ret     nc
+        ld      a,CORPS_FRENCH
+        ld      e,1
+        call    .side
+        xor     a
+        ld      e,SCREEN_COLUMNS / 2 + 1
+.side:  push    af
+        ld      d,LEGEND_ROW
+        ld      (print_position),de
+        pop     af
+        ld      hl,.corps
+        jr      corps_each
+
+.corps: call    unit_is_battery
+        ret     z
+        ld      hl,(print_position)
+        push    hl
+        call    corps_print
+        pop     hl
+        inc     h
+        ld      (print_position),hl
+        ret
+
+; Call a routine for each corps of a side.
+; In:      A = its first corps, HL = routine, which takes IX = the first slot, B = how many
+; Changes: AF, BC, IX, and what the routine changes but HL
+corps_each:
+        push    af
+        push    hl
+        call    corps_units
+        pop     hl
+        inc     b
+        dec     b
+        jr      z,.done
+        push    hl
+        call    call_hl
+        pop     hl
+        pop     af
+        inc     a
+        jr      corps_each
+.done:  pop     af
+        ret
+
+; Print a corps' mark in its colours, and its commander.
+; In:      IX = any of its slots
+; Changes: AF, BC, DE, HL
+corps_print:
+        ld      a,(ix+Unit.corps)
+        call    corps_look
+        ld      b,a
+        call    look_colour
+        ld      a,c
+        ld      (print_colour),a
+        call    look_mark
+        call    print_char
+        ld      a,BRIGHT | WHITE
+        ld      (print_colour),a
+        call    print_space
+        jp      field_commander

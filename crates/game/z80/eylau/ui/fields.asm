@@ -1,0 +1,129 @@
+; The fields of this game's messages. All but the last four take a unit in IX.
+
+; The run text_orders has the corps' orders, and then these.
+ORDER_OWN       equ     ORDER_COUNT
+ORDER_LIMBERED  equ     ORDER_COUNT + 1
+ORDER_BOMBARD   equ     ORDER_COUNT + 2 ; the next is to fire at artillery
+
+        buffer  ending, 1               ; ENDING_, or ENDING_COUNT if the player called a halt
+        buffer  beaten_side, 1
+
+text_fields:
+        common_text_fields
+        text_field TEXT_COMMANDER, field_commander
+        text_field TEXT_ARM, field_arm
+        text_field TEXT_ORDER, field_order
+        text_field TEXT_REPORT, field_report
+        text_field TEXT_STRENGTH, field_strength
+        text_field TEXT_MUSTER, field_muster_strength
+        text_field TEXT_POINTS, field_points
+        text_field TEXT_GROUND, field_ground
+        text_field TEXT_ENDING, field_ending
+        text_field TEXT_BEATEN, field_beaten
+        text_field TEXT_HINT, field_hint
+        assert  ($ - text_fields) / 2 < ' '
+
+; Who leads its corps. When a French marshal falls, the general of a division takes over.
+field_commander:
+        push    ix
+        push    iy
+        ld      c,(ix+Unit.corps)
+        ld      a,c
+        cp      CORPS_FRENCH
+        call    nc,corps_commander
+        jr      c,.marshal
+        call    units_swap
+        call    unit_slot
+        ld      b,a
+        ld      a,c
+        call    corps_find
+        cp      b
+        jr      z,.marshal
+        call    name_unit
+        jr      .print
+.marshal:
+        ld      a,c
+        call    name_commander
+        ld      a,(hl)
+        add     a,a                     ; with no name, he goes by that of his corps
+        ld      a,c
+        call    z,name_corps
+.print: pop     iy
+        pop     ix
+        jp      print_name
+
+field_arm:
+        ld      a,(ix+Unit.kind)
+        ld      hl,text_arms
+        jp      print_nth
+
+; The order that it is following.
+field_order:
+        ld      a,ORDER_OWN
+        bit     UNIT_ORDERED_BIT,(ix+Unit.flags)
+        jr      nz,.print
+        call    unit_is_battery
+        jr      z,.battery
+        call    unit_command
+        jr      .print
+.battery:
+        ld      a,ORDER_LIMBERED
+        bit     TRAIT_LIMBERED_BIT,(ix+Unit.traits)
+        jr      nz,.print
+        ld      a,ORDER_BOMBARD
+        bit     TRAIT_COUNTER_BIT,(ix+Unit.traits)
+        jr      z,.print
+        inc     a
+.print: ld      hl,text_orders
+        jp      print_nth
+
+; What its commander has to say, in a few words. A question is in yellow.
+field_report:
+        call    unit_report
+        ret     z
+        push    af
+        cp      REPORT_QUESTIONS
+        call    nc,print_yellow
+        pop     af
+        dec     a
+        ld      hl,text_reports
+        jp      print_nth
+
+field_muster_strength:
+        ld      l,(ix+Unit.full_strength)
+        jr      field_strength.print
+field_strength:
+        ld      l,(ix+Unit.strength)
+.print: ld      h,0
+        ld      b,h
+        jp      print_fifties
+
+field_points:
+        call    unit_points
+        jp      field_byte
+
+; What the ground under the cursor means.
+field_ground:
+        ld      de,(cursor)
+        call    map_terrain
+        ld      hl,text_grounds
+        jp      print_nth
+
+field_ending:
+        ld      a,(ending)
+        ld      hl,text_endings
+        jp      print_nth
+
+field_beaten:
+        ld      a,(beaten_side)
+        jp      print_side
+
+; What to do at the first menu.
+field_hint:
+        push    ix
+        call    reports_count
+        pop     ix
+        ld      hl,text_hint_scroll
+        jp      z,print_text
+        ld      hl,text_hint_reports
+        jp      print_text

@@ -1,0 +1,219 @@
+; What stands on the map, as far as the French know.
+
+; The counters' pictures: for each side the kinds, then guns on the move; then French
+; infantry and cavalry with a C, and with a U.
+PICTURE_LIMBERED equ    KIND_COUNT
+SIDE_PICTURES   equ     KIND_COUNT + 1
+PICTURE_COMMANDER equ   2 * SIDE_PICTURES
+PICTURE_ORDERED equ     PICTURE_COMMANDER + 2
+BAR_UNKNOWN     equ     1 << LOOK_WARNING_BIT | BAR_LENGTH - 1
+
+counter_pictures equ    counter_allied_infantry
+counter_smalls  equ     counter_small_allied_infantry
+counter_emblems equ     counter_base_emblem
+
+        buffer  units_lifted, 1         ; not 0: the ground is shown bare
+        buffer  flagged_corps, 1        ; the French corps whose base is shown, or 0
+        buffer  corps_looks, CORPS_SLOTS        ; each one's colour and number
+
+; Work out each corps' colour and number.
+; Changes: AF, BC, DE, HL
+scene_start:
+        ld      a,SIDE_FRENCH
+        ld      (viewer),a
+        ld      de,corps_looks
+        ld      c,0
+.corps: ld      b,PAPER * FRENCH_COLOUR
+        ld      a,c
+        cp      CORPS_FRENCH
+        jr      nc,.number
+        call    corps_find
+        ld      a,Corps.prussian
+        call    table_byte
+        assert  PRUSSIAN_COLOUR == ALLIED_COLOUR + 1
+        add     a,ALLIED_COLOUR
+        add     a,a
+        add     a,a
+        add     a,a
+        ld      b,a
+.number:
+        inc     c
+        ld      a,c
+        and     LOOK_NUMBER
+        or      b
+        ld      (de),a
+        inc     de
+        bit     4,c
+        assert  CORPS_SLOTS == 1 << 4
+        jr      z,.corps
+        assert  $ == base_hide
+
+; Have the scene show no corps' base, or that of unit IX.
+; Changes: A
+base_hide:
+        ld      a,0
+        jr      base_show.flag
+base_show:
+        ld      a,(ix+Unit.corps)
+.flag:  ld      (flagged_corps),a
+        ret
+
+; In:      A = corps
+; Out:     A = its colour and number
+; Changes: F, HL
+corps_look:
+        ld      hl,corps_looks
+        jp      table_byte
+
+; In:      B = a piece's look
+; Out:     A = the character on it
+; Changes: F, HL
+look_mark:
+        ld      a,b
+        and     LOOK_NUMBER
+        dec     a
+        ; Of the four colours, only the Allied ones have red in them.
+        bit     4,b
+        assert  PAPER * RED == 1 << 4
+        jr      nz,.find
+        add     a,CORPS_FRENCH
+.find:  call    corps_find
+        ld      a,Corps.mark
+        jp      table_byte
+
+; Put a base and the awaited units in the scene, and the armies over them.
+; Changes: AF, BC, DE, HL, IX
+scene_compose:
+        ld      a,(units_lifted)
+        and     a
+        ret     nz
+        ld      a,(overview_open)
+        and     a
+        call    nz,overview_legend
+        call    scene_base
+        ld      hl,scene_awaited
+        call    awaited_each
+        ld      hl,scene_unit
+        jp      units_each
+
+; Changes: AF, BC, DE, HL
+scene_base:
+        ld      a,(flagged_corps)
+        and     a
+        ret     z
+        ld      c,a
+        call    corps_look
+        or      LOOK_FLAG
+        ld      b,a
+        ld      a,c
+        call    corps_command
+        ld      a,Command.base_x
+        call    table_byte
+        ld      e,a
+        inc     hl
+        ld      d,(hl)
+        jp      view_put
+
+; Call a routine for each French unit that has yet to arrive.
+; In:      HL = routine, which takes IX = unit and keeps it
+; Changes: AF, DE, IX, and what the routine changes but HL
+awaited_each:
+        ld      ix,battle+Battle.french_units
+.slot:  ld      a,(ix+Unit.flags)
+        assert  UNIT_END == 0
+        and     a
+        ret     z
+        cp      UNIT_WAITING
+        jr      nz,.next
+        push    hl
+        call    call_hl
+        pop     hl
+.next:  ld      de,Unit
+        add     ix,de
+        jr      .slot
+
+; In:      IX = French unit that has yet to arrive
+; Changes: AF, BC, DE, HL
+scene_awaited:
+        call    unit_cell
+        call    view_covers
+        ret     nc
+        ld      a,(ix+Unit.corps)
+        call    corps_look
+        xor     LOOK_COUNTER | PAPER * (FRENCH_COLOUR ^ AWAITED_COLOUR)
+        ld      b,a
+        call    unit_bar
+        ld      a,(ix+Unit.kind)
+        add     a,SIDE_PICTURES
+        jr      scene_unit.put
+
+; In:      IX = unit on the map
+; Changes: AF, BC, DE, HL
+scene_unit:
+        call    unit_cell
+        call    view_covers
+        ret     nc
+        call    unit_is_seen
+        ret     z
+        ld      a,(ix+Unit.corps)
+        call    corps_look
+        or      LOOK_COUNTER
+        ld      b,a
+        ld      c,BAR_UNKNOWN
+        call    unit_is_known
+        call    nz,unit_bar
+        call    unit_picture
+.put:   add     a,a
+        add     a,a
+        add     a,a
+        add     a,a
+        or      c
+        ld      c,a
+        jp      view_put
+
+; In:      IX = unit on the map, B = its look
+; Out:     A = its picture. In the overview a commander is his corps' mark, so B is a flag
+; Changes: F, HL
+unit_picture:
+        ld      h,(ix+Unit.flags)
+        ld      l,(ix+Unit.kind)
+        ld      a,l
+        cp      KIND_ARTILLERY
+        jr      z,.battery
+        ld      a,(overview_open)
+        and     a
+        jr      nz,.small
+        bit     7,h
+        assert  SIDE_FRENCH == 1 << 7
+        ld      a,l
+        ret     z
+        add     a,PICTURE_COMMANDER
+        bit     UNIT_COMMANDER_BIT,h
+        ret     nz
+        add     a,PICTURE_ORDERED - PICTURE_COMMANDER
+        bit     UNIT_ORDERED_BIT,h
+        ret     nz
+.side:  ld      a,l
+        bit     7,h
+        ret     z
+        add     a,SIDE_PICTURES
+        ret
+
+.small: bit     UNIT_COMMANDER_BIT,h
+        jr      z,.side
+        set     7,b
+        assert  LOOK_FLAG == 1 << 7
+        jr      .side
+
+.battery:
+        bit     TRAIT_LIMBERED_BIT,(ix+Unit.traits)
+        jr      nz,.limbered
+        bit     7,h                     ; an enemy's orders are not known
+        jr      z,.side
+        bit     UNIT_ORDERED_BIT,h
+        jr      z,.side
+.limbered:
+        ld      l,PICTURE_LIMBERED
+        jr      .side
+
+        include "../../common/screens/knowledge.asm"
