@@ -162,6 +162,7 @@ fn no_way_of_waiting_for_a_key_starts_the_tape() {
         "inc b / ld a,$7F / in a,($FE) / rra / jr c,top / halt",
         "ld bc,$BFFE / in a,(c) / bit 0,a / jr nz,top / halt",
         "inc hl / xor a / in a,($FE) / cp 191 / jr z,top / halt",
+        "ld bc,$FEFE / in a,(c) / ld ($9000),a / push af / pop af / jr top",
         "ld a,$F7 / in a,($FE) / cp 190 / jr nz,top / halt",
     ] {
         let mut machine = running(wait);
@@ -172,11 +173,13 @@ fn no_way_of_waiting_for_a_key_starts_the_tape() {
     }
 }
 
-const LISTENERS: [&str; 4] = [
+const LISTENERS: [&str; 6] = [
     "inc b / ld a,$7F / in a,($FE) / rra / xor c / and $20 / jr z,top / ld a,c / cpl / ld c,a / jr top",
     "dec de / in a,($FE) / bit 6,a / jr z,top / nop / jr top",
     "ld bc,$7FFE / in l,(c) / jp po,$-2 / in l,(c) / jp pe,$-2 / jr top",
     "in a,($FE) / rla / rla / call c,$+5 / jr top / ret",
+    "in a,($FE) / and $40 / ld ($9000),a / jr top",
+    "in a,($FE) / and $40 / rrca / rrca / out ($FE),a / jr top",
 ];
 
 #[test]

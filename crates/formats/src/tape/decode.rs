@@ -70,6 +70,27 @@ struct Data {
     /// The sum of each bit's length as a fraction of what it should be.
     fit: f32,
     pilot_cycle: f32,
+    parity: u8,
+    /// The most bytes so far that end in a right checksum.
+    sound_len: usize,
+    /// How many bits since then were far from either length.
+    misfits: usize,
+}
+
+impl Data {
+    fn push_byte(&mut self) {
+        self.bytes.push(self.partial);
+        self.parity ^= self.partial;
+        if self.parity == 0 && self.bytes.len() >= 2 {
+            (self.sound_len, self.misfits) = (self.bytes.len(), 0);
+        }
+    }
+
+    /// Whether what follows the last right checksum is a little hiss that passed for bits.
+    fn ends_in_noise(&self) -> bool {
+        let extra = self.bytes.len() - self.sound_len;
+        self.sound_len > 0 && extra <= 8 && self.misfits >= 3 * extra
+    }
 }
 
 impl Decoder {
@@ -98,7 +119,10 @@ impl Decoder {
 
     /// Ends the block in hand, as silence would.
     pub fn finish(&mut self) -> Option<Decoded> {
-        let data = self.data.take()?;
+        let mut data = self.data.take()?;
+        if data.ends_in_noise() {
+            data.bytes.truncate(data.sound_len);
+        }
         let first = std::mem::replace(&mut self.pilot_start, self.count.saturating_sub(1));
         self.cycle = PILOT_CYCLE;
         let fit = data.fit / data.bits as f32 * data.pilot_cycle / PILOT_CYCLE;
@@ -143,10 +167,11 @@ impl Decoder {
         let expected = BIT_CYCLES[usize::from(value)];
         data.fit += fraction / expected * self.cycle / data.pilot_cycle;
         self.cycle += (fraction - expected) * self.cycle / 64.0;
+        data.misfits += usize::from((fraction / expected - 1.0).abs() > 0.2);
         data.partial = data.partial << 1 | u8::from(value);
         data.bits += 1;
         if data.bits % 8 == 0 {
-            data.bytes.push(data.partial);
+            data.push_byte();
         }
         if is_last || data.bytes.len() == LONGEST_BLOCK {
             self.finish()

@@ -20,6 +20,8 @@ pub(super) const ARCHIVE_FIELDS: [&str; 9] = [
     "Origin",
 ];
 
+const UNKNOWN: &str = "unknown";
+
 /// A block's bytes in a few words: the file that they name, or their flag and length.
 pub fn describe_data(data: &[u8]) -> String {
     match (Header::parse(data), data) {
@@ -63,7 +65,7 @@ impl Block {
                 id: id::CUSTOM_INFO | id::EMULATION_INFO,
                 ..
             } => "custom info",
-            Self::Other { .. } => "unknown",
+            Self::Other { .. } => UNKNOWN,
         }
     }
 
@@ -148,37 +150,41 @@ impl fmt::Display for Block {
 impl Tape {
     /// What a user should know before the tape plays: at most one line for each kind of trouble.
     pub fn warnings(&self) -> Vec<String> {
-        let is_unknown =
-            |block: &Block| matches!(block, Block::Other { .. }) && block.kind() == "unknown";
-        let unknown = self.blocks().iter().position(is_unknown);
-        let menu = self
-            .blocks()
-            .iter()
-            .position(|block| matches!(block, Block::Select(_)));
         let files = self.check_files();
         let damage = self
             .damage()
             .map(|damage| format!("{damage}; the tape plays up to there"));
-        [
+        let mut in_loop = false;
+        let nested_loop = self.first_remark(|block| {
+            let is_start = matches!(block, Block::LoopStart(_));
+            let is_nested = is_start && in_loop;
+            in_loop = is_start || in_loop && *block != Block::LoopEnd;
+            is_nested.then(|| {
+                "is a loop within a loop, which TZX forbids; the outer one plays once".into()
+            })
+        });
+        let unknown = self.first_remark(|block| {
+            (block.kind() == UNKNOWN)
+                .then(|| format!("is of an unknown kind ({})", block.details()))
+        });
+        let menu = self.first_remark(|block| {
+            matches!(block, Block::Select(_))
+                .then(|| "is a menu of parts; the tape plays on from it".into())
+        });
+        let warnings = [
             damage.or(files.cut_short),
             files.bad_checksum,
-            unknown.map(|index| {
-                format!(
-                    "block {} is of an unknown kind ({})",
-                    index + 1,
-                    self.blocks()[index].details()
-                )
-            }),
-            menu.map(|index| {
-                format!(
-                    "block {} is a menu of parts; the tape plays on from it",
-                    index + 1
-                )
-            }),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+            nested_loop,
+            unknown,
+            menu,
+        ];
+        warnings.into_iter().flatten().collect()
+    }
+
+    /// What `remark` says of the first block of which it says anything.
+    fn first_remark(&self, mut remark: impl FnMut(&Block) -> Option<String>) -> Option<String> {
+        let mut blocks = self.blocks().iter().zip(1..);
+        blocks.find_map(|(block, number)| Some(format!("block {number} {}", remark(block)?)))
     }
 
     /// Why a loader may find this tape ending too soon: its damage, or a file without its data.

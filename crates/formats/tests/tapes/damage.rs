@@ -86,6 +86,19 @@ fn endless_jumps_and_calls_play_once_and_are_reported() {
 }
 
 #[test]
+fn nested_loops_are_reported() {
+    let (start, end) = ([0x24, 2, 0], [0x25]);
+    let nested = read_tzx(&[&start, &start, &tone(1), &end, &end]);
+    assert_eq!(lengths(&nested), [1; 4]);
+    assert!(nested.warnings()[0].starts_with("block 2 is a loop within a loop"));
+    assert!(
+        read_tzx(&[&start, &tone(1), &end, &start, &end])
+            .warnings()
+            .is_empty()
+    );
+}
+
+#[test]
 fn a_few_bytes_cannot_ask_for_endless_work() {
     let error = |blocks: &[&[u8]]| tzx::read(&tzx_file(blocks)).unwrap_err().to_string();
     let (start, end) = ([0x24, 0xFF, 0xFF], [0x25]);

@@ -277,6 +277,20 @@ fn a_recording_becomes_standard_tzx_blocks_with_its_pauses() {
 }
 
 #[test]
+fn hiss_straight_after_a_block_is_not_taken_for_another_byte() {
+    let block = Block::Standard {
+        data: vec![0xFF, 0x12, 0xED],
+        pause_ms: 0,
+    };
+    let hiss = [
+        500, 600, 1300, 1200, 1000, 800, 1100, 1150, 1500, 1100, 700, 900, 400, 700, 1900, 1500,
+        900, 300,
+    ];
+    let file = wav::write(&Tape::new(vec![block, Block::Pulses(hiss.into())])).unwrap();
+    assert_eq!(all_data(&wav::read(&file).unwrap()), [[0xFF, 0x12, 0xED]]);
+}
+
+#[test]
 fn a_block_with_a_hole_in_it_is_refused_for_tap() {
     let mut file = GOOD.record(&short_tape());
     file[90_000..90_400].fill(0);

@@ -1,7 +1,7 @@
 //! Tells a loader from a wait for a key, by experiment.
 //!
-//! A copy of the CPU runs on for a moment with EAR low, and another with EAR high. If the two read
-//! the port at different times or places, the program cares about EAR. No loader's code need be known.
+//! A copy of the CPU runs on for a moment with EAR low, and another with EAR high. If the two
+//! behave differently, the program cares about EAR. No loader's code need be known.
 
 use zxw_cpu::{Bus, Cpu};
 
@@ -37,38 +37,45 @@ impl Machine {
     }
 
     fn program_listens(&self) -> bool {
-        let low = self.trial([QUIET; 2]);
-        if low == self.trial([QUIET | EAR; 2]) {
+        let (low, high) = (self.trial([QUIET; 2]), self.trial([QUIET | EAR; 2]));
+        if low == high {
             return false;
         }
         if low == self.trial([QUIET & !UNUSED; 2]) {
             return true;
         }
-        // It looks at the whole byte. Some loaders do, by its parity, but so does a wait for any
-        // key that compares with 191. Only a loader is still there after several edges.
-        let reads = self.trial([QUIET, QUIET | EAR]);
-        let late_reads = reads
-            .iter()
-            .filter(|&&(time, _)| time > TRIAL_LENGTH - 2 * TRIAL_PULSE);
-        late_reads.count() >= 4
+        // It looks at the whole byte. So does a scan that stores what it reads, but that takes the
+        // same path either way. So does a wait for any key that compares with 191, but only a
+        // loader, testing the byte's parity, is still there after several edges.
+        let reads = self.trial([QUIET, QUIET | EAR]).reads;
+        let is_late = |read: &&(u32, u16)| read.0 > TRIAL_LENGTH - 2 * TRIAL_PULSE;
+        low.reads != high.reads && reads.iter().filter(is_late).count() >= 4
     }
 
-    /// When and where the program would read the ULA's port, if that alternated between `values`.
-    fn trial(&self, values: [u8; 2]) -> Vec<(u32, u16)> {
+    /// What the program would do if the ULA's port alternated between `values`.
+    fn trial(&self, values: [u8; 2]) -> Conduct {
         let mut cpu: Cpu = self.cpu.clone();
         let mut bus = Trial {
             machine: self,
             values,
             t: 0,
             pc: 0,
-            writes: Vec::new(),
-            reads: Vec::new(),
+            conduct: Conduct::default(),
         };
         while bus.t < TRIAL_LENGTH {
             cpu.step(&mut bus);
         }
-        bus.reads
+        bus.conduct
     }
+}
+
+/// What a program was seen to do.
+#[derive(Default, PartialEq, Eq)]
+struct Conduct {
+    /// When it read the ULA's port, and with which instruction.
+    reads: Vec<(u32, u16)>,
+    writes: Vec<(u16, u8)>,
+    outputs: Vec<u8>,
 }
 
 /// A bus that leaves the machine as it is.
@@ -76,10 +83,9 @@ struct Trial<'a> {
     machine: &'a Machine,
     values: [u8; 2],
     t: u32,
-    writes: Vec<(u16, u8)>,
     /// The address of the last opcode.
     pc: u16,
-    reads: Vec<(u32, u16)>,
+    conduct: Conduct,
 }
 
 // None of this is hot, and the decoder is much smaller with calls.
@@ -94,14 +100,14 @@ impl Bus for Trial<'_> {
     #[inline(never)]
     fn read(&mut self, addr: u16) -> u8 {
         self.t += 3;
-        let written = self.writes.iter().rfind(|write| write.0 == addr);
+        let written = self.conduct.writes.iter().rfind(|write| write.0 == addr);
         written.map_or_else(|| self.machine.peek(addr), |write| write.1)
     }
 
     #[inline(never)]
     fn write(&mut self, addr: u16, value: u8) {
         self.t += 3;
-        self.writes.push((addr, value));
+        self.conduct.writes.push((addr, value));
     }
 
     fn idle(&mut self, _addr: u16, t_states: u8) {
@@ -114,11 +120,13 @@ impl Bus for Trial<'_> {
         if port & 1 != 0 {
             return IDLE_BUS;
         }
-        self.reads.push((self.t, self.pc));
+        self.conduct.reads.push((self.t, self.pc));
         self.values[(self.t / TRIAL_PULSE % 2) as usize]
     }
 
-    fn output(&mut self, _port: u16, _value: u8) {
+    #[inline(never)]
+    fn output(&mut self, _port: u16, value: u8) {
+        self.conduct.outputs.push(value);
         self.t += 4;
     }
 

@@ -77,16 +77,27 @@ pub(super) fn mixes(samples: &Samples) -> Vec<[f32; 2]> {
     }
 }
 
+fn values(samples: &Samples, mix: [f32; 2]) -> impl Iterator<Item = f32> {
+    chunks(samples).flat_map(move |chunk| samples.read(chunk, mix))
+}
+
+/// The lowest and highest sample. `None` if all are the same.
+pub(super) fn extremes(samples: &Samples, mix: [f32; 2]) -> Option<(f32, f32)> {
+    let widen = |(low, high): (f32, f32), value| (low.min(value), high.max(value));
+    let (low, high) = values(samples, mix).fold((f32::MAX, f32::MIN), widen);
+    (low < high).then_some((low, high))
+}
+
 /// The exact pulses of a square wave, as programs make them. `None` if the sound is not one.
-pub(super) fn square_wave(samples: &Samples, mix: [f32; 2]) -> Option<Pulses> {
-    let values = || chunks(samples).flat_map(|chunk| samples.read(chunk, mix));
-    let (low, high) = values().fold((f32::MAX, f32::MIN), |(low, high), value| {
-        (low.min(value), high.max(value))
-    });
+pub(super) fn square_wave(
+    samples: &Samples,
+    mix: [f32; 2],
+    (low, high): (f32, f32),
+) -> Option<Pulses> {
     let (middle, swing) = (low.midpoint(high), (high - low) / 2.0);
     let (mut at_limits, mut between) = (0usize, 0usize);
     let mut trigger = Trigger::default();
-    values().enumerate().for_each(|(index, value)| {
+    values(samples, mix).enumerate().for_each(|(index, value)| {
         let height = (value - middle).abs() / swing;
         at_limits += usize::from(height > 0.9);
         between += usize::from((0.1..=0.9).contains(&height));

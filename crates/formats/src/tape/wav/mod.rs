@@ -70,7 +70,10 @@ pub fn read(bytes: &[u8]) -> Result<Tape, TapeError> {
 fn best_reading(samples: &Samples) -> Option<(Quality, Pulses)> {
     let mut best: Option<(Quality, Pulses)> = None;
     for mix in detect::mixes(samples) {
-        let square = detect::square_wave(samples, mix);
+        let Some(extremes) = detect::extremes(samples, mix) else {
+            continue;
+        };
+        let square = detect::square_wave(samples, mix, extremes);
         let filtered = FILTERS
             .iter()
             .map(|&filter| detect::filtered(samples, mix, filter));
