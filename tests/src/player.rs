@@ -165,6 +165,22 @@ impl Player {
         self
     }
 
+    /// Runs until the game has come to its `pauses`th pause in the battle from now, and compares
+    /// the screen as it stands there with `golden/NAME.png`. Small changes of timing do not matter.
+    #[track_caller]
+    pub fn golden_at_pause(&mut self, pauses: u32, name: &str) -> &mut Self {
+        let pause = self.symbol("effect_pause");
+        for _ in 0..pauses {
+            self.machine.step();
+            assert!(self.machine.run_until(pause, PATIENCE_FRAMES.into()));
+        }
+        let mut frozen = self.clone();
+        let cpu = frozen.machine.cpu_mut();
+        (cpu.halted, cpu.regs.iff1) = (true, false);
+        frozen.golden(name);
+        self
+    }
+
     /// Compares the last frame with `golden/NAME.png`.
     #[track_caller]
     pub fn golden_now(&mut self, name: &str) -> &mut Self {

@@ -138,21 +138,18 @@ fn fire_combat_and_rout_are_shown_where_they_happen() {
     let player = &mut DRILL.begun(">>>>");
     player.tap('0').run_until(|p| p.shows("GUARDS fires on"));
     // 4,000 excellent men fire on a column: (80 + 12) * (20 + 4) + 128 >> 8 = 9 fifties.
-    player.run_until(|p| p.shows("LIGNE -450"));
-    player.run(4);
+    player
+        .golden_at_pause(10, "waterloo/volley")
+        .sees("LIGNE -450");
     assert_eq!(player.text().matches("-450").count(), 2, "one on the map");
-    player.golden_now("waterloo/volley");
     player.run_until(|p| p.shows("BATTERY fires on HUSSARS"));
-    player.run(13);
-    player.golden_now("waterloo/cannon");
+    player.golden_at_pause(5, "waterloo/cannon");
     player.run_until(|p| p.shows("GUARDS attacks"));
-    player.run(4);
-    player.golden_now("waterloo/melee");
+    player.golden_at_pause(1, "waterloo/melee");
 
     player.settle().press(" ").tap('0');
     player.run_until(|p| p.shows("HUSSARS ROUTS"));
-    player.run(6);
-    player.golden_now("waterloo/rout");
+    player.golden_at_pause(1, "waterloo/rout");
     player
         .settle()
         .sees("HUSSARS ROUTED")
