@@ -28,6 +28,7 @@ pub fn describe_data(data: &[u8]) -> String {
         (Some(header), _) => header.to_string(),
         (None, []) => "no data".into(),
         (None, [flag]) => format!("flag {flag:#04x} alone"),
+        (None, [flag, _, _]) => format!("flag {flag:#04x}, 1 byte of data"),
         (None, [flag, rest @ ..]) => format!("flag {flag:#04x}, {} bytes of data", rest.len() - 1),
     }
 }
