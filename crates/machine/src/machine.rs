@@ -196,7 +196,9 @@ impl Machine {
 
     /// Removes every breakpoint.
     pub fn clear_breakpoints(&mut self) {
-        self.breakpoints = Breakpoints::new();
+        for addr in self.breakpoints.addresses().clone() {
+            self.breakpoints.remove(addr);
+        }
     }
 
     /// The breakpoints, in ascending order.

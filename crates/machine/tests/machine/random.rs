@@ -49,6 +49,8 @@ fn fragment(rng: &mut Rng) -> Vec<u8> {
         rng.u8(0x18..0x1B)
     };
     let screen = rng.choice([0x40, 0xC0]).unwrap() + page;
+    // Never bank 2, which would put the program where the shadow screen is written.
+    let paging = a & 0x18 | rng.choice([0, 1, 5, 7, 7]).unwrap();
     let ay = |value| {
         [
             0x01,
@@ -73,7 +75,7 @@ fn fragment(rng: &mut Rng) -> Vec<u8> {
         4 => vec![0x21, a, screen, 0x34],                                // LD HL,screen : INC (HL)
         5 | 6 => vec![0x21, a, screen, 0x06, b, 0x34, 0x2C, 0x10, 0xFC], // the same, along a page
         7 => vec![0x21, a, 0x50, 0x11, b, screen, 0x01, c | 1, 0, 0xED, 0xB0], // LDIR to the screen
-        8 | 9 => vec![0x01, 0xFD, b & 0x7F, 0x3E, a & 0x1F | c & 7, 0xED, 0x79], // paging
+        8 | 9 => vec![0x01, 0xFD, b & 0x7F, 0x3E, paging, 0xED, 0x79],   // paging
         10 => vec![0xDB, 0xFF, 0x32, a, screen], // the floating bus to the screen
         11 => vec![0xFB, 0xDD, 0xFD, 0xDD, 0x23, 0x37], // EI, a run of prefixes, SCF
         _ => ay(b).to_vec(),

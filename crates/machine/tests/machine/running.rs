@@ -1,6 +1,6 @@
 //! Breakpoints, steps and the NMI.
 
-use zxw_machine::{AccessKind, Machine, Model, StepKind, Stop};
+use zxw_machine::{AccessKind, Fence, Machine, Model, StepKind, Stop};
 
 use crate::rig::{ORIGIN, blank, loaded, snippet};
 
@@ -31,6 +31,21 @@ fn a_clone_has_breakpoints_of_its_own() {
     clone.remove_breakpoint(ORIGIN + 1);
     assert_eq!(clone.run_frame(), Stop::FrameEnd);
     assert_eq!(machine.run_frame(), Stop::Breakpoint(ORIGIN + 1));
+}
+
+#[test]
+fn clearing_the_breakpoints_leaves_the_fence_standing() {
+    let mut machine = machine_with("nop : jp $1000");
+    machine.set_fence(Fence {
+        private: &[0x0800..0x2000, 0x3000..0x3800],
+        on_call: 0x0100,
+        first_vector: 0,
+        on_vector: 0,
+    });
+    machine.add_breakpoint(ORIGIN + 1);
+    machine.clear_breakpoints();
+    machine.add_breakpoint(0x0100);
+    assert_eq!(machine.run_frame(), Stop::Breakpoint(0x0100));
 }
 
 #[test]
