@@ -19,13 +19,14 @@ const UNTOUCHED: u8 = 0xA5;
 struct Fuzzer {
     player: Player,
     random: fastrand::Rng,
+    likely: &'static [u8],
     /// Each part of memory that must never change, and its bytes.
     fixed: Vec<(u16, Vec<u8>)>,
     queue: [u16; 2],
 }
 
 impl Fuzzer {
-    fn new(mut player: Player, seed: u64) -> Self {
+    fn new(mut player: Player, likely: &'static str, seed: u64) -> Self {
         let stack = player.symbol("STACK_LIMIT");
         player.machine.load(stack, &[UNTOUCHED; STACK_MARGIN]);
         let span = |from, to| player.symbol(from)..player.symbol(to);
@@ -42,6 +43,7 @@ impl Fuzzer {
         };
         Self {
             random: fastrand::Rng::with_seed(seed),
+            likely: likely.as_bytes(),
             fixed: fixed.map(read).into(),
             queue: [player.symbol("key_head"), player.symbol("key_tail")],
             player,
@@ -53,7 +55,7 @@ impl Fuzzer {
         match random.u8(..10) {
             0 => (0..2).map(|_| Key::ALL[random.usize(..40)]).collect(),
             1..=3 => Key::ALL[random.usize(..40)].into(),
-            _ => Player::keys(char::from(LIKELY.as_bytes()[random.usize(..LIKELY.len())])),
+            _ => Player::keys(char::from(self.likely[random.usize(..self.likely.len())])),
         }
     }
 
@@ -91,9 +93,9 @@ impl Fuzzer {
 }
 
 /// Presses keys, and gives the highest turn that any battle reached.
-fn fuzz(player: Player, seed: u64, presses: u32) -> u8 {
+pub fn fuzz(player: Player, likely: &'static str, seed: u64, presses: u32) -> u8 {
     let turn = player.symbol("battle") + player.symbol("Battle.turn");
-    let mut fuzzer = Fuzzer::new(player, seed);
+    let mut fuzzer = Fuzzer::new(player, likely, seed);
     let mut furthest = 0;
     for count in 1..=presses {
         fuzzer.press();
@@ -107,7 +109,7 @@ fn fuzz(player: Player, seed: u64, presses: u32) -> u8 {
 
 #[test]
 fn two_thousand_random_keys_do_no_harm() {
-    let turns = [&WATERLOO, &DRILL].map(|tape| fuzz(tape.begun(""), 1, 1_000));
+    let turns = [&WATERLOO, &DRILL].map(|tape| fuzz(tape.begun(""), LIKELY, 1, 1_000));
     assert!(turns.iter().all(|&turn| turn > 1), "{turns:?}");
 }
 
@@ -121,7 +123,7 @@ fn two_hundred_thousand_random_keys_do_no_harm() {
         for key in start.chars() {
             player.tap(key);
         }
-        fuzz(player, 100 + seed, 10_000)
+        fuzz(player, LIKELY, 100 + seed, 10_000)
     });
     assert!(furthest.max() > Some(15), "no battle got far");
 }

@@ -1,6 +1,8 @@
-//! Waterloo as a player meets it: the real tape, keys in, screens out.
+//! The games as a player meets them: the real tape, keys in, screens out.
+//! Waterloo's tests are here, with the helpers that Eylau's share.
 
 mod battles;
+mod eylau;
 mod fuzz;
 mod menus;
 mod orders;
@@ -48,10 +50,15 @@ impl Loaded {
         self.after(&format!("{BEGIN}{keys}"))
     }
 
-    fn units(&self, player: &Player) -> Vec<UnitReport> {
+    /// A reader of the battle that `player` has come to.
+    fn reader(&self, player: &Player) -> Engine {
         let mut engine = self.engine.clone();
         engine.machine_mut().clone_from(&player.machine);
-        engine.units().unwrap()
+        engine
+    }
+
+    fn units(&self, player: &Player) -> Vec<UnitReport> {
+        self.reader(player).units().unwrap()
     }
 
     fn unit(&self, player: &Player, name: &str) -> UnitReport {

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use zxw::screen_text::ScreenText;
 use zxw_formats::snapshot::Snapshot;
-use zxw_game::{FONT, TAPE};
+use zxw_game::{FONT, Game};
 use zxw_tests::outside::sinclair_rom_dir;
 
 use crate::WATERLOO;
@@ -15,9 +15,9 @@ const SCREEN_SIZE: usize = 6912;
 /// The bitmap's last third, where the prompt is.
 const PROMPT: std::ops::Range<usize> = 4096..6144;
 
-fn folder_with_tape() -> tempfile::TempDir {
+fn folder_with_tape(game: Game) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("waterloo.tap"), TAPE).unwrap();
+    std::fs::write(folder.path().join("game.tap"), game.tap()).unwrap();
     folder
 }
 
@@ -37,16 +37,26 @@ fn assert_asks_for_the_level(screen: &[u8]) {
 
 #[test]
 #[ignore = "needs SkoolKit"]
-fn the_tape_reaches_its_prompt_in_skoolkit() {
+fn waterloo_reaches_its_prompt_in_skoolkit() {
+    assert_loads_in_skoolkit(Game::Waterloo);
+}
+
+#[test]
+#[ignore = "needs SkoolKit"]
+fn eylau_reaches_its_prompt_in_skoolkit() {
+    assert_loads_in_skoolkit(Game::Eylau);
+}
+
+fn assert_loads_in_skoolkit(game: Game) {
     for machine in ["48", "128"] {
-        let folder = folder_with_tape();
+        let folder = folder_with_tape(game);
         let run = |program, arguments: String| {
             output_of(
                 Command::new(program).args(arguments.split(' ')),
                 folder.path(),
             )
         };
-        let load = format!("-c machine={machine} --start 24064 waterloo.tap loaded.z80");
+        let load = format!("-c machine={machine} --start 24064 game.tap loaded.z80");
         run("tap2sna.py", load);
         run("trace.py", "-m 500000 loaded.z80 later.z80".to_owned());
         let bytes = std::fs::read(folder.path().join("later.z80")).unwrap();
@@ -64,7 +74,7 @@ fn the_tape_reaches_its_prompt_in_fuse() {
     let waiting = WATERLOO.player.symbol("key_take");
     let script = format!("breakpoint {waiting}\ncommands 1\n{prints}exit 0\nend");
     for machine in ["48", "128"] {
-        let folder = folder_with_tape();
+        let folder = folder_with_tape(Game::Waterloo);
         let mut fuse = Command::new("timeout");
         fuse.args([
             "--signal=KILL",
@@ -74,13 +84,7 @@ fn the_tape_reaches_its_prompt_in_fuse() {
             "--speed",
             "100000",
         ])
-        .args([
-            "--machine",
-            machine,
-            "--auto-load",
-            "--tape",
-            "waterloo.tap",
-        ])
+        .args(["--machine", machine, "--auto-load", "--tape", "game.tap"])
         .args(["--debugger-command", &script])
         .env("SDL_VIDEODRIVER", "dummy")
         .env("SDL_AUDIODRIVER", "dummy");

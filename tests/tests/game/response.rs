@@ -45,39 +45,37 @@ fn in_the_thick_of_it() -> Player {
 fn every_key_shows_its_effect_within_three_frames() {
     let tour = "XXJJJ1  AO71>vTC<EAvA^HSUCLQDv>NNFETA1>EFEER5AvU^UEDvUEEUUM>EHN<EEGSSSVYGNN0";
     let later = "AO5>A<vTO3vvTLEUQDv>^ER1EUE<0";
-    for (mut player, keys) in [(WATERLOO.after(""), tour), (in_the_thick_of_it(), later)] {
-        for (at, key) in keys.char_indices() {
-            player.run(2);
-            let frames = frames_to_show(&player, key);
-            assert!(
-                frames <= EFFECT_FRAMES,
-                "{frames} frames at {}",
-                &keys[..=at]
-            );
-            player.tap(key).settle();
-        }
+    assert_keys_show_promptly(WATERLOO.after(""), tour);
+    assert_keys_show_promptly(in_the_thick_of_it(), later);
+}
+
+pub fn assert_keys_show_promptly(mut player: Player, keys: &str) {
+    for (at, key) in keys.char_indices() {
+        player.run(2);
+        let frames = frames_to_show(&player, key);
+        let so_far = &keys[..=at];
+        assert!(frames <= EFFECT_FRAMES, "{frames} frames at {so_far}");
+        player.tap(key).settle();
     }
 }
 
 #[test]
 fn the_map_scrolls_a_cell_within_four_frames() {
-    let round = format!(
-        "{0}{1}{2}{3}",
-        "v".repeat(13),
-        ">".repeat(10),
-        "^".repeat(14),
-        "<".repeat(14)
-    );
-    for mut player in [WATERLOO.begun(""), in_the_thick_of_it()] {
-        for key in round.chars() {
-            player.machine.set_keys(Player::keys(key));
-            player.run(SCROLL_FRAMES);
-            player.machine.release_keys();
-            let shown = map_picture(&mut player);
-            player.settle().run(2);
-            let corner = player.pair("view_corner");
-            assert!(shown == map_picture(&mut player), "{key} to {corner:?}");
-        }
+    assert_map_scrolls_promptly(WATERLOO.begun(""));
+    assert_map_scrolls_promptly(in_the_thick_of_it());
+}
+
+/// Scrolls round the edges of the map.
+pub fn assert_map_scrolls_promptly(mut player: Player) {
+    let round = [('v', 13), ('>', 10), ('^', 14), ('<', 14)];
+    for key in (round.into_iter()).flat_map(|(key, count)| std::iter::repeat_n(key, count)) {
+        player.machine.set_keys(Player::keys(key));
+        player.run(SCROLL_FRAMES);
+        player.machine.release_keys();
+        let shown = map_picture(&mut player);
+        player.settle().run(2);
+        let corner = player.pair("view_corner");
+        assert!(shown == map_picture(&mut player), "{key} to {corner:?}");
     }
 }
 
@@ -118,7 +116,7 @@ fn a_held_arrow_repeats_and_stops_when_let_go_but_other_keys_do_not_repeat() {
 }
 
 /// Moves a joystick as `moves` says, with `*` for fire.
-fn waggle(player: &mut Player, kind: JoystickKind, moves: &str) {
+pub fn waggle(player: &mut Player, kind: JoystickKind, moves: &str) {
     for push in moves.chars() {
         let state = Joystick {
             up: push == '^',

@@ -19,7 +19,7 @@ fn on_the_128k() -> Player {
 }
 
 /// In how many of the next `frames` there is something to hear.
-fn loud_frames(player: &mut Player, frames: u32) -> usize {
+pub fn loud_frames(player: &mut Player, frames: u32) -> usize {
     let format = SoundFormat {
         rate: 44_100,
         stereo: Stereo::Mono,
@@ -33,15 +33,8 @@ fn loud_frames(player: &mut Player, frames: u32) -> usize {
     (0..frames).filter(loud).count()
 }
 
-#[test]
-fn a_battle_is_heard_on_the_beeper_unless_sound_is_off() {
-    assert!(loud_frames(DRILL.begun("").tap('0'), 200) > 15);
-    assert_eq!(loud_frames(DRILL.begun("GXE").tap('0'), 200), 0);
-}
-
-#[test]
-fn the_128k_plays_the_british_grenadiers_in_tune() {
-    let mut player = on_the_128k();
+/// Asserts that the fife's next pitches, in hertz, are those of `tune`.
+pub fn assert_plays(player: &mut Player, tune: &[f64]) {
     let mut notes = Vec::new();
     for _ in 0..130 {
         let (_, registers) = player.machine.sound().ay_registers().unwrap();
@@ -52,14 +45,26 @@ fn the_128k_plays_the_british_grenadiers_in_tune() {
         }
         player.run(1);
     }
-    // D G D G A B A B C D, in equal temperament.
-    let tune = [
-        587.3, 784.0, 587.3, 784.0, 880.0, 987.8, 880.0, 987.8, 1046.5, 1174.7,
-    ];
     assert!(notes.len() >= tune.len(), "{notes:?}");
     for (played, written) in notes.iter().zip(tune) {
         assert!((played / written - 1.0).abs() < 0.005, "{notes:?}");
     }
+}
+
+#[test]
+fn a_battle_is_heard_on_the_beeper_unless_sound_is_off() {
+    assert!(loud_frames(DRILL.begun("").tap('0'), 200) > 15);
+    assert_eq!(loud_frames(DRILL.begun("GXE").tap('0'), 200), 0);
+}
+
+#[test]
+fn the_128k_plays_the_british_grenadiers_in_tune() {
+    let mut player = on_the_128k();
+    // D G D G A B A B C D, in equal temperament.
+    let tune = [
+        587.3, 784.0, 587.3, 784.0, 880.0, 987.8, 880.0, 987.8, 1046.5, 1174.7,
+    ];
+    assert_plays(&mut player, &tune);
     assert!(loud_frames(&mut player.clone(), 50) > 40);
     player.press("X").run(25);
     assert_eq!(loud_frames(&mut player, 50), 0);
