@@ -12,7 +12,7 @@ use crate::{end_turn, point};
 /// Night ends the battle by then.
 const TURN_LIMIT: u32 = 60;
 
-/// Plays to the verdict, agreeing to whatever the commanders ask.
+/// Plays some turns, agreeing to whatever the commanders ask but a retreat.
 fn take_all_advice(player: &mut Player, turns: u32) {
     for _ in 0..turns {
         if player.shows("THE VERDICT") {
@@ -20,8 +20,8 @@ fn take_all_advice(player: &mut Player, turns: u32) {
         }
         player.press("R");
         while !player.shows("End Turn") {
-            let answer = if player.shows("Yes No") { "Y" } else { "N" };
-            player.press(answer);
+            let agreed = player.shows("Yes No") && !player.shows("fall back");
+            player.press(if agreed { "Y" } else { "N" });
         }
         end_turn(player);
     }
@@ -82,7 +82,7 @@ fn the_verdict_names_its_cause_and_y_fights_on_and_enter_starts_again() {
     let player = &mut DRILL.after("1");
     let fresh = DRILL.units(player);
     DRILL.select(player.press("A"), "ALPHA").press("OM");
-    point(player, [1, 5]).press("TY0");
+    point(player, [1, 10]).press("TY0");
     player.sees("The French reach Kutschitten");
     player.sees("Forfeit (as lost) 6,000");
     player.golden("eylau/kutschitten");
@@ -95,6 +95,15 @@ fn the_verdict_names_its_cause_and_y_fights_on_and_enter_starts_again() {
     player.press("\n").sees("LEVEL").golden("eylau/restart");
     player.press("1").sees("Turn 1");
     assert_eq!(DRILL.units(player), fresh);
+}
+
+#[test]
+fn a_turn_begins_with_a_warning_while_eylau_is_empty() {
+    let player = &mut DRILL.after("1");
+    player.sees("No unit of yours is in Eylau");
+    DRILL.select(player.press("A"), "CHARLIE").press("O");
+    point(player, [9, 10]).press("T0").misses("is in Eylau");
+    assert_eq!(DRILL.unit(player, "CHARLIE").at, Some([9, 10]));
 }
 
 #[test]

@@ -61,8 +61,8 @@ fn each_joystick_can_give_orders_and_end_the_turn_with_no_keys() {
         // Level 1, Army orders, Order, Move; two cells down, Target, Yes; End turn.
         waggle(player, kind, "********vv*****<*");
         player.sees("Turn 2");
-        assert_eq!(DRILL.unit(player, "ALPHA").at, Some([3, 10]), "{kind:?}");
-        assert_eq!(DRILL.corps(player, "1st CORPS").order, CorpsOrder::Hold);
+        assert_eq!(DRILL.unit(player, "DELTA").at, Some([12, 10]), "{kind:?}");
+        assert_eq!(DRILL.corps(player, "2nd CORPS").order, CorpsOrder::Hold);
     }
 }
 

@@ -150,9 +150,9 @@ fn an_order_with_nobody_to_take_it_is_refused() {
 
 #[test]
 fn undo_takes_orders_back_one_by_one_as_far_as_the_turn() {
-    let player = &mut on("ALPHA");
+    let player = &mut on("GOLF");
     wear_down(player, "GOLF", 1500, Morale::Poor);
-    end_turn(player.press("EEE")).press("A");
+    end_turn(player.press("OTEEE")).press("A");
     let mut states = Vec::new();
     for (name, keys) in [
         ("ALPHA", "ORvvT"),
@@ -166,7 +166,7 @@ fn undo_takes_orders_back_one_by_one_as_far_as_the_turn() {
         DRILL.select(player, name).press(keys);
     }
     while let Some((name, state)) = states.pop() {
-        assert_ne!(battle(player), state, "{name} had no order");
+        assert!(battle(player) != state, "{name} had no order");
         player.press("Z").sees("is undone").sees(name);
         assert_eq!(battle(player), state);
     }
@@ -189,12 +189,12 @@ fn details_count_an_enemy_only_within_range_and_never_give_his_morale() {
 }
 
 #[test]
-fn terrain_lifts_the_counters_and_gives_the_manuals_table() {
+fn terrain_lifts_the_counter_and_gives_the_manuals_table() {
     let player = &mut on("ALPHA");
     player.press("T").sees("Clear: costs 2");
-    assert!(is_snow(player, [2, 8]));
+    assert!(is_snow(player, [3, 8]));
     player.press(">");
-    assert_eq!(colour_of(player, [2, 8]), FRENCH);
+    assert_eq!(colour_of(player, [3, 8]), FRENCH);
     for (cell, words) in [
         ([9, 10], "Town: costs 2, defender +2 Town Eylau"),
         ([14, 11], "Stream: costs 3, attacker -1"),

@@ -23,15 +23,8 @@ panel_prompt:
 
 ; Changes: AF, HL
 notice_show:
-        ld      hl,(notice)
-        ld      a,h
-        or      l
-        ret     z
-        ld      a,STATUS_ROW
-        call    print_at_row
-        ld      a,NOTICE_COLOUR
-        ld      (print_colour),a
-        call    print_text_line
+        call    notice_preview
+        ret     nc
         ld      a,(notice_is_refusal)
         and     a
         ld      hl,sound_refusal
@@ -47,6 +40,22 @@ notice_post:
         xor     a
 .keep:  ld      (notice),hl
         ld      (notice_is_refusal),a
+        ret
+
+; Print any notice, and keep it for the prompt: the answer to a key need not wait for the map.
+; Out:     carry set = there is one
+; Changes: AF, HL
+notice_preview:
+        ld      hl,(notice)
+        ld      a,h
+        or      l
+        ret     z
+        ld      a,STATUS_ROW
+        call    print_at_row
+        ld      a,NOTICE_COLOUR
+        ld      (print_colour),a
+        call    print_text_line
+        scf
         ret
 
 ; Answer a key at once, when its work will take some frames.

@@ -33,24 +33,28 @@ details_show:
         and     a
         ret
 
-; Lift the counters off the map, and say what the ground under the cursor does.
+; Lift the cursor and any counter off its cell, and say what the ground there does.
 ; Changes: AF, BC, DE, HL
 terrain_show:
-        ld      hl,units_lifted
-        inc     (hl)
         call    view_refresh
-        dec     (hl)
         ld      de,(cursor)
-        ld      hl,mark_cursor
-        ld      c,0
-        call    mark_path
-        call    mark_brighten
+        call    map_cell
+        call    mark_begin
+        call    nc,ground_draw
         ld      a,BAR_ROW
         call    print_at_row
         ld      hl,text_ground
         call    print_text_line
         call    status_ground
         jp      print_line
+
+; In:      HL = the address of a cell, DE = a position on an even row
+; Changes: AF, BC, DE, HL
+ground_draw:
+        ld      bc,(landscape_cells - map) & $FFFF
+        add     hl,bc
+        ld      c,(hl)
+        jp      tile_draw
 
 ; List the French corps with their men, orders and morale, until a key is pressed.
 corps_list:

@@ -80,9 +80,6 @@ help_terrain:
         jr      nz,.search
         add     a,a
         add     a,HELP_FIRST_ROW
-        ld      de,(landscape_cells - map) & $FFFF
-        add     hl,de
-        ld      c,(hl)
         ld      d,a
         ld      e,0
-        jp      tile_draw
+        jp      ground_draw

@@ -40,6 +40,7 @@ order_sent:
 order_done:
         jp      c,order_refused
         call    notice_post
+        call    notice_preview
         call    unit_slot
         ld      (last_ordered),a
         call    cursor_to_unit

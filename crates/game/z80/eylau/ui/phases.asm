@@ -61,6 +61,7 @@ phase_offer_reorganise:
 
 ; Out:     carry set = the player has ended the turn
 phase_menu:
+        call    notice_preview
         call    hand_take
         call    view_refresh
         call    cursor_draw

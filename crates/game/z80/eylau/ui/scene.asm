@@ -12,7 +12,6 @@ counter_pictures equ    counter_allied_infantry
 counter_smalls  equ     counter_small_allied_infantry
 counter_emblems equ     counter_base_emblem
 
-        buffer  units_lifted, 1         ; not 0: the ground is shown bare
         buffer  flagged_corps, 1        ; the French corps whose base is shown, or 0
         buffer  corps_looks, CORPS_SLOTS        ; each one's colour and number
 
@@ -84,9 +83,6 @@ look_mark:
 ; Put a base and the awaited units in the scene, and the armies over them.
 ; Changes: AF, BC, DE, HL, IX
 scene_compose:
-        ld      a,(units_lifted)
-        and     a
-        ret     nz
         ld      a,(overview_open)
         and     a
         call    nz,overview_legend

@@ -75,6 +75,7 @@ turn_orders:
         call    screen_refresh
         call    turn_watch_orders
         call    turn_news
+        call    turn_warn
         call    turn_menu.prompt
         jr      view_keep
 
@@ -105,7 +106,26 @@ turn_news:
         ld      hl,text_briefing
         jp      print_text
 
+; Have the next prompt say if Eylau is in danger, since its fall ends the battle.
+; Changes: AF, BC, DE, HL, IX
+turn_warn:
+        ld      a,(stakes+Stakes.french+Objective.width)
+        and     a
+        ret     z
+        ld      hl,stakes+Stakes.french
+        ld      bc,SIDE_FRENCH
+        call    objective_men
+        jr      z,.empty
+        ld      c,SIDE_ALLIED
+        call    objective_men
+        ret     z
+        ld      hl,text_warn_town_entered
+        jp      notice_post
+.empty: ld      hl,text_warn_town_empty
+        jp      notice_post
+
 turn_menu:
+        call    notice_preview
         call    screen_refresh
 .prompt:
         ld      hl,text_turn_prompt
