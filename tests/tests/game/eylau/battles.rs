@@ -100,9 +100,9 @@ fn the_verdict_names_its_cause_and_y_fights_on_and_enter_starts_again() {
 #[test]
 fn a_turn_begins_with_a_warning_while_eylau_is_empty() {
     let player = &mut DRILL.after("1");
-    player.sees("No unit of yours is in Eylau");
+    player.sees("Eylau is undefended");
     DRILL.select(player.press("A"), "CHARLIE").press("O");
-    point(player, [9, 10]).press("T0").misses("is in Eylau");
+    point(player, [9, 10]).press("T0").sees("Turn 2 Press R");
     assert_eq!(DRILL.unit(player, "CHARLIE").at, Some([9, 10]));
 }
 

@@ -99,7 +99,7 @@ fn a_saved_battle_keeps_its_orders_and_reports_and_goes_on_the_same() {
     let loader = &mut EYLAU.after("3");
     load(loader, tape.clone(), "L").sees("is loaded");
     assert_eq!(battle(loader), battle(saver));
-    loader.press(" ").sees("Turn 4 Press R for the reports");
+    loader.press(" ").sees("Turn 4");
     loader.press("Z").sees("No order to undo");
     assert_eq!(battle(end_turn(loader)), battle(end_turn(saver)));
     loader.sees("Dispatch");

@@ -118,12 +118,8 @@ field_beaten:
         ld      a,(beaten_side)
         jp      print_side
 
-; What to do at the first menu.
 field_hint:
         push    ix
-        call    reports_count
+        call    turn_hint
         pop     ix
-        ld      hl,text_hint_scroll
-        jp      z,print_text
-        ld      hl,text_hint_reports
         jp      print_text

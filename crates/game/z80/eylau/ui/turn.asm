@@ -75,7 +75,6 @@ turn_orders:
         call    screen_refresh
         call    turn_watch_orders
         call    turn_news
-        call    turn_warn
         call    turn_menu.prompt
         jr      view_keep
 
@@ -106,23 +105,28 @@ turn_news:
         ld      hl,text_briefing
         jp      print_text
 
-; Have the next prompt say if Eylau is in danger, since its fall ends the battle.
-; Changes: AF, BC, DE, HL, IX
-turn_warn:
+; What most needs saying at the first menu. The fall of Eylau would end the battle.
+; Out:     HL = message
+; Changes: AF, BC, DE, IX
+turn_hint:
         ld      a,(stakes+Stakes.french+Objective.width)
         and     a
-        ret     z
+        jr      z,.safe
         ld      hl,stakes+Stakes.french
         ld      bc,SIDE_FRENCH
         call    objective_men
         jr      z,.empty
         ld      c,SIDE_ALLIED
         call    objective_men
-        ret     z
-        ld      hl,text_warn_town_entered
-        jp      notice_post
-.empty: ld      hl,text_warn_town_empty
-        jp      notice_post
+        ld      hl,text_hint_town_entered
+        ret     nz
+.safe:  call    reports_count
+        ld      hl,text_hint_reports
+        ret     nz
+        ld      hl,text_hint_scroll
+        ret
+.empty: ld      hl,text_hint_town_empty
+        ret
 
 turn_menu:
         call    notice_preview
