@@ -115,6 +115,13 @@ fn a_held_arrow_repeats_and_stops_when_let_go_but_other_keys_do_not_repeat() {
     player.sees("Army Orders Orders");
 }
 
+/// Each joystick, and the keys that choose it at the title.
+pub const STICKS: [(JoystickKind, &str); 3] = [
+    (JoystickKind::Kempston, ""),
+    (JoystickKind::Sinclair1, "J"),
+    (JoystickKind::Sinclair2, "JJ"),
+];
+
 /// Moves a joystick as `moves` says, with `*` for fire.
 pub fn waggle(player: &mut Player, kind: JoystickKind, moves: &str) {
     for push in moves.chars() {
@@ -135,11 +142,7 @@ pub fn waggle(player: &mut Player, kind: JoystickKind, moves: &str) {
 
 #[test]
 fn each_joystick_can_give_orders_and_end_the_turn_with_no_keys() {
-    for (kind, setting) in [
-        (JoystickKind::Kempston, ""),
-        (JoystickKind::Sinclair1, "J"),
-        (JoystickKind::Sinclair2, "JJ"),
-    ] {
+    for (kind, setting) in STICKS {
         let player = &mut WATERLOO.after(setting);
         // Level 2, the Allies, no save; Army Orders, Orders, corps 6.
         waggle(player, kind, "*>**********<<<*");

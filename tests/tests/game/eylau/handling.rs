@@ -3,13 +3,13 @@
 use zxw_formats::tape::{Block, Tape};
 use zxw_game::Game;
 use zxw_game::scenario::CorpsOrder;
+use zxw_machine::Model;
 use zxw_machine::tape::LoadMode;
-use zxw_machine::{JoystickKind, Model};
 use zxw_tests::Player;
 
 use super::{DRILL, EYLAU};
 use crate::fuzz::fuzz;
-use crate::response::{assert_keys_show_promptly, assert_map_scrolls_promptly, waggle};
+use crate::response::{STICKS, assert_keys_show_promptly, assert_map_scrolls_promptly, waggle};
 use crate::sound::{assert_plays, loud_frames};
 use crate::{WATERLOO, battle, end_turn};
 
@@ -52,11 +52,7 @@ fn no_key_is_lost_when_typed_at_twenty_five_a_second() {
 
 #[test]
 fn each_joystick_can_give_orders_and_end_the_turn_with_no_keys() {
-    for (kind, setting) in [
-        (JoystickKind::Kempston, ""),
-        (JoystickKind::Sinclair1, "J"),
-        (JoystickKind::Sinclair2, "JJ"),
-    ] {
+    for (kind, setting) in STICKS {
         let player = &mut DRILL.after(setting);
         // Level 1, Army orders, Order, Move; two cells down, Target, Yes; End turn.
         waggle(player, kind, "********vv*****<*");

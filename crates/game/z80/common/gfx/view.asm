@@ -105,6 +105,18 @@ view_covers:
         cp      VIEW_WIDTH
         ret
 
+; Add a counter to the scene.
+; In:      DE = cell, A = picture, BC = the rest of its look
+; Changes: AF, C, DE, HL
+view_put_counter:
+        add     a,a
+        add     a,a
+        add     a,a
+        add     a,a
+        or      c
+        ld      c,a
+        assert  $ == view_put
+
 ; Add a piece to the scene, over any that is there.
 ; In:      DE = cell, BC = look
 ; Changes: AF, DE, HL

@@ -141,7 +141,7 @@ scene_awaited:
         call    unit_bar
         ld      a,(ix+Unit.kind)
         add     a,SIDE_PICTURES
-        jr      scene_unit.put
+        jp      view_put_counter
 
 ; In:      IX = unit on the map
 ; Changes: AF, BC, DE, HL
@@ -159,13 +159,7 @@ scene_unit:
         call    unit_is_known
         call    nz,unit_bar
         call    unit_picture
-.put:   add     a,a
-        add     a,a
-        add     a,a
-        add     a,a
-        or      c
-        ld      c,a
-        jp      view_put
+        jp      view_put_counter
 
 ; In:      IX = unit on the map, B = its look
 ; Out:     A = its picture. In the overview a commander is his corps' mark, so B is a flag

@@ -115,13 +115,7 @@ scene_unit:
         bit     7,(ix+Unit.flags)
         jr      z,.put
         add     a,SIDE_PICTURES
-.put:   add     a,a
-        add     a,a
-        add     a,a
-        add     a,a
-        or      c
-        ld      c,a
-        jp      view_put
+.put:   jp      view_put_counter
 
 ; In:      B = a piece's look
 ; Out:     A = the character on it
