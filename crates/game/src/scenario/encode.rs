@@ -12,9 +12,9 @@ const TERRAIN_EDGE: u8 = 7;
 const SIDE_SLOTS: usize = limits::CORPS * limits::UNITS + 1;
 const SIDE_CORPS_SLOTS: usize = limits::CORPS + 1;
 const RECRUITS_SIZE: usize = 2 * limits::CORPS * limits::UNITS * 4;
-/// Room for the names, the title, and the empty names between them: a list of names long
-/// enough to reach the limit leaves fewer than 48 of those.
-const NAMES_SIZE: usize = limits::ALL_NAMES + 32 + 48;
+/// Room for the title, for every corps, commander and unit at full length, and for the five
+/// empty names that part the lists.
+const NAMES_SIZE: usize = 32 + 2 * limits::CORPS * (2 + limits::UNITS) * limits::NAME + 5;
 const VIEW: [usize; 2] = [16, 10];
 
 /// One of the files that a scenario becomes.

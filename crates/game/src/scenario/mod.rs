@@ -32,8 +32,6 @@ pub mod limits {
     pub const DEFEAT_BELOW: u32 = 1_000_000;
     /// Characters in the name of a unit, a corps or a commander.
     pub const NAME: usize = 16;
-    /// Characters in all those names together.
-    pub const ALL_NAMES: usize = 1_200;
     /// Characters in the battle's name.
     pub const TITLE: usize = 64;
     /// Named places.

@@ -49,7 +49,6 @@ pub fn scenario(game: Game, source: &str) -> Result<Scenario> {
             defended: [None, None],
             size: [map[0].len() as u8, map.len() as u8],
             taken: HashMap::new(),
-            name_characters: 0,
         };
         let title = |value| name(value, limits::TITLE);
         let men = |value: Value| value.number(0..=limits::DEFEAT_BELOW);
@@ -176,7 +175,6 @@ struct Reader {
     size: Cell,
     /// The name and line of the unit that starts in a cell.
     taken: HashMap<Cell, (String, usize)>,
-    name_characters: usize,
 }
 
 impl Reader {
@@ -209,8 +207,9 @@ impl Reader {
     }
 
     fn corps(&mut self, table: &Table, side: Side) -> Result<Corps> {
-        let name = self.name(table.require("name")?)?;
-        let commander = table.get("commander").map(|value| self.name(value));
+        let short_name = |value| name(value, limits::NAME);
+        let name = short_name(table.require("name")?)?;
+        let commander = table.get("commander").map(short_name);
         let reinforcement = table.get("reinforcement").map_or(Ok(false), Value::flag)?;
         let list = table.require("units")?;
         let units = at_most(list, limits::UNITS, "units in a corps")?;
@@ -232,7 +231,7 @@ impl Reader {
     fn unit(&mut self, value: Value, reinforcement: bool) -> Result<Unit> {
         let keys = ["name", "type", "formation", "strength", "morale", "at"];
         let table = value.table("this unit", &keys_of(self.game, &keys))?;
-        let name = self.name(table.require("name")?)?;
+        let name = name(table.require("name")?, limits::NAME)?;
         let arm: Arm = table.require("type")?.term()?;
         let formation = match (arm, table.get("formation")) {
             _ if self.game == Game::Eylau => None,
@@ -332,18 +331,5 @@ impl Reader {
             ));
         }
         Ok([x as u8, y as u8])
-    }
-
-    /// The name of a unit, a corps or a commander, which all share one store.
-    fn name(&mut self, value: Value) -> Result<String> {
-        let name = name(value, limits::NAME)?;
-        self.name_characters += name.len();
-        if self.name_characters > limits::ALL_NAMES {
-            return value.fault(format!(
-                "the names of the units, corps and commanders come to more than {} characters, the limit",
-                limits::ALL_NAMES
-            ));
-        }
-        Ok(name)
     }
 }

@@ -255,15 +255,15 @@ fn largest_text() -> String {
     writeln!(text, "roads = {:?}", vec![road; limits::ROADS]).unwrap();
     for corps in 0..14 {
         let (side, y) = [("french", 20), ("allied", 2)][corps % 2];
-        let name = awkward_name(corps, if corps < 6 { 16 } else { 12 });
+        let [name, commander] = [corps, corps + 14].map(|n| awkward_name(n, limits::NAME));
         writeln!(
             text,
-            "[[corps]]\nside = '{side}'\nname = '{name}'\nunits = ["
+            "[[corps]]\nside = '{side}'\nname = '{name}'\ncommander = '{commander}'\nunits = ["
         )
         .unwrap();
         for unit in 0..6 {
             let (name, at) = (
-                awkward_name(corps * 6 + unit, 12),
+                awkward_name(corps * 6 + unit, limits::NAME),
                 [corps * 2 + unit % 3, y + unit / 3],
             );
             let kind = ["infantry", "cavalry", "artillery"][unit % 3];
@@ -280,17 +280,6 @@ fn largest_text() -> String {
 
 pub fn largest() -> Scenario {
     Scenario::parse(&largest_text()).unwrap()
-}
-
-#[test]
-fn one_more_letter_is_too_many() {
-    let text = largest_text().replacen("units = [", "commander = 'X'\nunits = [", 1);
-    assert!(
-        Scenario::parse(&text)
-            .unwrap_err()
-            .cause
-            .contains("more than 1200 characters")
-    );
 }
 
 #[test]
