@@ -2,7 +2,7 @@
 
 use zxw_game::scenario::{Formation, Morale};
 
-use crate::{ALLIED_COUNTER, DRILL, FRENCH_COUNTER, WATERLOO, colour_of, is_bare, point};
+use crate::{ALLIED_COUNTER, DRILL, FRENCH_COUNTER, WATERLOO, colour_of, end_turn, is_bare, point};
 
 #[test]
 fn each_level_is_a_key_and_raises_french_morale() {
@@ -147,6 +147,18 @@ fn terrain_lifts_one_corps_of_either_army() {
 }
 
 #[test]
+fn terrain_does_not_betray_the_corps_of_an_unknown_unit() {
+    let glimpsed = [16, 5];
+    for corps in ["1", "2"] {
+        let player = &mut DRILL.begun("");
+        end_turn(player).press(" ATF").press(corps);
+        assert!(is_bare(player, glimpsed), "under corps {corps}");
+        player.press("E");
+        assert_eq!(colour_of(player, glimpsed), FRENCH_COUNTER);
+    }
+}
+
+#[test]
 fn the_manuals_amalgamation_comes_out_as_printed() {
     let player = &mut DRILL.begun("AR");
     player.golden("waterloo/reorganise-list").press("1");
@@ -156,6 +168,8 @@ fn the_manuals_amalgamation_comes_out_as_printed() {
         .golden("waterloo/amalgamate")
         .press("U");
     player.sees("1st BR DIV 2,800 Good 3rd BR DIV 3,500 Excellent 2nd NETH DIV 2,100 Fair");
+    // Section 4.6: E then returns to the Reorganisation menu.
+    player.press("E").sees("Amalgamate Disband");
     player.press("U").sees("3rd NETH DIV 1,100 Poor");
 }
 

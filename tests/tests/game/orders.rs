@@ -1,9 +1,10 @@
 //! What makes orders easy: the path shown beforehand, corps orders, and undo.
 
 use zxw_game::scenario::Formation;
+use zxw_game::{Build, Game, SOURCES, Scenario};
 use zxw_tests::Player;
 
-use crate::{DRILL, PATH, WATERLOO, battle, colour_of, end_turn, point};
+use crate::{DRILL, Loaded, PATH, WATERLOO, battle, colour_of, end_turn, point};
 
 /// The cells in view that are lit as this turn's steps.
 fn path(player: &Player) -> Vec<[u8; 2]> {
@@ -56,6 +57,28 @@ fn details_go_from_unit_to_unit_and_light_a_field_of_fire() {
     assert!(lit([9, 6]) && lit([9, 3]) && lit([4, 8]) && lit([14, 11]));
     assert!(!lit([9, 7]) && !lit([9, 2]) && !lit([3, 8]) && !lit([11, 3]));
     player.press("N").sees("1st BR DIV");
+}
+
+#[test]
+fn no_field_of_fire_is_shown_for_a_unit_too_closely_engaged() {
+    let refusal = "Too closely engaged to fire";
+    let (guards, battery) = ([10, 5], [9, 8]);
+    // The Guards touch infantry alone, and may fire.
+    point(&mut DRILL.begun("AD"), guards)
+        .press("F")
+        .misses(refusal);
+
+    let text = include_str!("drill.toml")
+        .replace("[12, 7]", "[10, 6]")
+        .replace("[11, 5]", "[10, 9]");
+    let scenario = Scenario::parse(&text).unwrap();
+    let build = Build::new(Game::Waterloo, SOURCES, Some(&scenario)).unwrap();
+    let charged = Loaded::new(&build);
+    for cell in [guards, battery] {
+        point(&mut charged.begun("AD"), cell)
+            .press("F")
+            .sees(refusal);
+    }
 }
 
 #[test]

@@ -62,6 +62,7 @@ game_muster:
 
 ; The settings, the verdict and a new battle.
 game_menu:
+        call    screen_refresh          ; a dispatch may still be up
         ld      de,5 * 256 + 4
         ld      b,7
         call    window_open

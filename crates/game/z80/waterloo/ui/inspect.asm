@@ -49,7 +49,6 @@ inspect_details:
         jr      c,.not_own
         call    inspect_fire
         jr      nc,.key
-        ld      hl,text_cannot_fire
         jr      .refuse
 
 .next:  call    .own_unit
@@ -79,20 +78,38 @@ inspect_details:
 
 ; Light the cells that a unit could fire on from where it stands, and cross its targets.
 ; In:      IX = unit
-; Out:     carry set = it is not of a kind that fires
-; Changes: AF, BC, DE, HL
+; Out:     carry set = it cannot fire, and HL = why
+; Changes: AF, BC, DE, HL, IY
 inspect_fire:
         ld      a,(ix+Unit.kind)
-        ld      hl,LINE_RANGE * 256 + 1
         assert  KIND_LINE == 0
         and     a
-        jr      z,.ranges
-        ld      hl,GUN_RANGE * 256 + GUN_LEAST_RANGE
+        jr      z,.line
+        ld      hl,text_cannot_fire
         cp      KIND_ARTILLERY
         scf
         ret     nz
-.ranges:
-        jp      fire_show
+        call    unit_in_contact
+        ld      hl,GUN_RANGE * 256 + GUN_LEAST_RANGE
+        jp      z,fire_show
+.engaged:
+        ld      hl,text_too_close_to_fire
+        scf
+        ret
+
+.line:  call    unit_cell
+        call    other_first_enemy
+.enemy: ld      hl,LINE_RANGE * 256 + 1
+        jp      c,fire_show
+        ld      a,(iy+Unit.kind)
+        cp      KIND_CAVALRY
+        jr      nz,.next
+        call    other_cell
+        call    map_distance
+        dec     a
+        jr      z,.engaged
+.next:  call    other_next
+        jr      .enemy
 
 ; Cross a cell of a field of fire if an enemy is there. One within range is always seen.
 ; In:      IX = unit, DE = cell

@@ -19,15 +19,7 @@ reorganise_menu:
         call    view_centre
         call    reorganise_check
 .summary:
-        ld      a,NOBODY
-        ld      (pointed),a
-        ld      (picked),a
-        call    members_gather
-        call    screen_refresh
-        ld      de,SUMMARY_ROW * 256
-        ld      b,CORPS_UNITS + 1
-        call    window_open
-        call    summary_print
+        call    summary_open
 .prompt:
         ld      hl,text_reorganise_prompt
         call    panel_prompt
@@ -70,8 +62,11 @@ reorganise_menu:
         call    member_get
         call    notice_busy
         call    order_amalgamate
+        jr      c,.not_joined
         ld      hl,text_amalgamated
-        jr      nc,.done
+        call    .done
+        jr      .first                  ; as in the manual, it is E that ends amalgamation
+.not_joined:
         ld      hl,AMALGAMATE_LIMIT
         call    .refused
         jr      .first
@@ -85,17 +80,21 @@ reorganise_menu:
         call    member_get
         call    notice_busy
         call    order_disband
+        jr      c,.not_shared
         ld      hl,text_disbanded
-        jr      nc,.done
+        call    .done
+        jp      .prompt
+.not_shared:
         ld      hl,DISBAND_LIMIT
         call    .refused
         jr      .which
 
+; HL = what was done.
 .done:  call    notice_post
         call    undo_record
         ld      hl,sound_order
         call    sound_play
-        jp      .summary
+        jr      summary_open
 
 ; A = reason, HL = the limit of strength.
 .refused:
@@ -109,6 +108,19 @@ reorganise_check:
         call    corps_check_reorganise
         ret     nc
         jp      order_refused
+
+; Show the chosen corps' summary over the map, with no unit pointed at.
+; Changes: everything
+summary_open:
+        ld      a,NOBODY
+        ld      (pointed),a
+        ld      (picked),a
+        call    members_gather
+        call    screen_refresh
+        ld      de,SUMMARY_ROW * 256
+        ld      b,CORPS_UNITS + 1
+        call    window_open
+        assert  $ == summary_print
 
 ; Fill the summary's window.
 ; Changes: AF, BC, DE, HL, IX

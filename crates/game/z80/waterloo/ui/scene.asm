@@ -103,6 +103,11 @@ scene_unit:
         ld      b,a
         call    unit_is_known
         jr      nz,.known
+        ld      a,(lifted_corps)        ; all of a side's unknown units are lifted with
+        dec     a                       ; any of its corps, which would else betray its own
+        xor     (ix+Unit.corps)
+        cp      CORPS_FRENCH
+        ret     c
         ld      a,b
         and     LOOK_COUNTER | PAPER_MASK
         ld      b,a
