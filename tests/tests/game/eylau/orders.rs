@@ -1,5 +1,6 @@
 //! The menus of the 1986 manual's section 4, by the keys that it names.
 
+use zxw_game::battle::Seen;
 use zxw_game::scenario::{Arm, CorpsOrder, Morale};
 use zxw_tests::Player;
 
@@ -13,12 +14,17 @@ fn on(name: &str) -> Player {
     player
 }
 
+/// Overwrites a unit's record, from a field on.
+fn alter(player: &mut Player, name: &str, field: &str, bytes: &[u8]) {
+    let unit = DRILL.engine.unit_addresses().unwrap()[DRILL.unit(player, name).id];
+    let address = unit + player.symbol(field);
+    player.machine.load(address, bytes);
+}
+
 /// Takes men from a unit, as a fight would.
 fn wear_down(player: &mut Player, name: &str, men: u16, morale: Morale) {
-    let unit = DRILL.engine.unit_addresses().unwrap()[DRILL.unit(player, name).id];
-    let [strength, spirit] = ["Unit.strength", "Unit.morale"].map(|field| player.symbol(field));
-    player.machine.poke(unit + strength, (men / 50) as u8);
-    player.machine.poke(unit + spirit, morale as u8);
+    alter(player, name, "Unit.strength", &[(men / 50) as u8]);
+    alter(player, name, "Unit.morale", &[morale as u8]);
 }
 
 #[test]
@@ -213,11 +219,28 @@ fn counters_have_their_armys_colour_and_hidden_ones_leave_no_trace() {
     point(player, [5, 10]);
     let colours = [[2, 8], [3, 5], [12, 6], [5, 11]].map(|cell| colour_of(player, cell));
     assert_eq!(colours, [FRENCH, PRUSSIAN, RUSSIAN, AWAITED]);
-    point(player, [9, 0]).sees("ESSEN's horse");
+    point(player, [9, 0]).sees("DOCTUROW's horse");
     player.press("0A");
-    point(player, [9, 0]).misses("ESSEN").press("D");
+    assert_eq!(DRILL.unit(player, "FAR").at, Some([9, 0]));
+    point(player, [9, 0]).misses("DOCTUROW").press("D");
     player.sees("no unit here").press("v");
     assert!(is_snow(player, [9, 0]));
+}
+
+#[test]
+fn a_path_does_not_betray_a_hidden_enemy_who_then_stops_the_march() {
+    let player = &mut on("ALPHA");
+    alter(player, "FAR", "Unit.x", &[8, 11]);
+    // Only enemies within two cells are reported, and the guns leave this one alone.
+    let die = player.symbol("exposure_die");
+    player.machine.load(die, &[2; 8]);
+    player.press("EOFA0A");
+    assert_eq!(DRILL.unit(player, "FAR").seen, Seen::Hidden);
+    point(DRILL.select(player, "CHARLIE").press("O"), [11, 11]);
+    assert_eq!(colour_of(player, [8, 10]), PATH);
+    player.press("T").tap('0');
+    player.run_until(|p| p.shows("attacks") || p.is_waiting());
+    assert_ne!(DRILL.unit(player, "CHARLIE").at, Some([9, 10]));
 }
 
 #[test]

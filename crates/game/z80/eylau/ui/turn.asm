@@ -73,16 +73,24 @@ turn_orders:
         call    view_set
         call    dispatch_look
         call    screen_refresh
-        call    turn_watch_orders
+        call    turn_prepare
         call    turn_news
         call    turn_menu.prompt
         jr      view_keep
 
-; Start the log of orders that can be undone.
-; Changes: F, BC, DE, HL
-turn_watch_orders:
+; Start the log of orders that can be undone, and take hidden enemies off the map's cells,
+; so that no path or field of fire betrays them. `turn_phase` puts them back.
+; Changes: AF, BC, DE, HL, IX
+turn_prepare:
         ld      hl,last_ordered
-        jp      undo_begin
+        call    undo_begin
+        call    map_clear
+        ld      hl,.mark
+        jp      units_each
+
+.mark:  call    unit_is_seen
+        jp      nz,battle_mark.mark
+        ret
 
 ; Show the dispatch and the commanders' reports; or, before the first move, what is at stake.
 turn_news:
@@ -170,8 +178,8 @@ turn_menu:
         cp      'Y'
         ret     nz
 .read:  call    saves_read
-        jp      c,turn_watch_orders     ; the tape was read over the log
+        jp      c,turn_prepare          ; the tape was read over the log
         call    game_settle
         ld      a,1                     ; the next turn has a dispatch
         ld      (dispatch_due),a
-        jp      turn_watch_orders
+        jp      turn_prepare
