@@ -18,6 +18,9 @@ pub enum TapeError {
     /// The file has no bytes.
     #[error("the file is empty")]
     Empty,
+    /// The file has a format's header, and nothing after it.
+    #[error("the tape is empty: it ends after the file's header")]
+    NoBlocks,
     /// The file is damaged before anything that could load.
     #[error(transparent)]
     Damaged(#[from] Damage),

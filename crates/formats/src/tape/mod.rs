@@ -82,6 +82,9 @@ impl Tape {
         offsets: Vec<usize>,
         damage: Option<Damage>,
     ) -> Result<Self, TapeError> {
+        if blocks.is_empty() {
+            return Err(damage.map_or(TapeError::NoBlocks, TapeError::from));
+        }
         let mut tape = Self {
             offsets: offsets.into(),
             ..Self::new(blocks)

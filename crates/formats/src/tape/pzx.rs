@@ -18,10 +18,14 @@ pub fn read(bytes: &[u8]) -> Result<Tape, TapeError> {
     if !bytes.starts_with(SIGNATURE) {
         return Err(TapeError::Unreadable("the PZX header is missing".into()));
     }
-    read_blocks(bytes, 0, |reader| {
+    let tape = read_blocks(bytes, 0, |reader| {
         let tag = reader.bytes(4)?;
         block(tag, &mut Reader::new(reader.counted(4)?))
-    })
+    })?;
+    match tape.blocks() {
+        [_header] => Err(TapeError::NoBlocks),
+        _ => Ok(tape),
+    }
 }
 
 fn block(tag: &[u8], r: &mut Reader) -> Result<Block, Fault> {

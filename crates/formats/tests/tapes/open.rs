@@ -92,6 +92,13 @@ fn a_zip_gives_its_first_tape_and_names_the_rest() {
 fn what_cannot_be_opened_says_why() {
     let error = |bytes: &[u8], name| open_named(bytes, name).unwrap_err().to_string();
     assert_eq!(error(b"", "a.tap"), "the file is empty");
+    for header in [
+        &b"ZXTape!\x1A\x01\x14"[..],
+        b"PZXT\x02\0\0\0\x01\0",
+        &csw_file(1, 0, &[]),
+    ] {
+        assert!(error(header, "").starts_with("the tape is empty"));
+    }
     assert!(error(b"<!DOCTYPE html><title>Not found</title>", "a.tap").starts_with("not a tape"));
     assert!(error(&[0; 1000], "a.tap").starts_with("not a tape"));
     assert!(error(b"ID3\x04 an MP3", "a.wav").contains("convert it to WAV"));
