@@ -159,11 +159,6 @@ impl Desktop {
         self.zxw = None;
     }
 
-    /// The program's process number.
-    pub fn pid(&self) -> u32 {
-        self.zxw.as_ref().expect("zxw is running").0.id()
-    }
-
     fn log(&self, name: &str) -> String {
         String::from_utf8_lossy(&self.sandbox.read(name)).into_owned()
     }
