@@ -12,6 +12,7 @@ use crate::emulator::Emulator;
 use crate::options::{MachineOptions, WindowOptions};
 use crate::program::Program;
 use crate::saved_tape::SavedTape;
+use crate::terminal;
 
 /// Something to tell the user: news, or a fault that does not end the session.
 pub type Notice = Result<String>;
@@ -230,9 +231,14 @@ impl Session {
     /// Runs a frame, and looks after the tapes.
     pub fn run_frame(&mut self) {
         self.emulator.run_frame();
-        let complaint = self.emulator.take_complaint();
-        self.notices
-            .extend(complaint.map(|text| Err(anyhow!(text))));
+        match self.emulator.take_complaint() {
+            // Our ROM explains a stop on its own screen, which a notice would only cover.
+            Some(text) if zxw_rom::stopped(&self.emulator.machine).is_some() => {
+                terminal::warn(text)
+            }
+            Some(text) => self.notices.push(Err(anyhow!(text))),
+            None => {}
+        }
         self.file_saved_blocks();
         if self.emulator.machine.deck().is_starved() && std::mem::take(&mut self.may_offer_save) {
             let offered = self.offer_newest_save();

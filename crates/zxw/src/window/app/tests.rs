@@ -435,3 +435,19 @@ fn a_burst_of_typing_reaches_both_of_sinclairs_editors_whole() {
         assert!(screen.replace('\n', "").contains(TEXT), "{model}: {screen}");
     }
 }
+
+#[test]
+fn no_notice_covers_the_roms_own_explanation_of_a_stop() {
+    let data = TempDir::new().unwrap();
+    let content = Content::Tape(tape_of(" org $8000\n call $2382"));
+    let user = User::opens(
+        Program {
+            content,
+            ..counting()
+        },
+        data.path(),
+        "",
+    );
+    assert!(zxw_rom::stopped(&user.app.session.emulator.machine).is_some());
+    assert_eq!(user.toast(), "");
+}
