@@ -99,6 +99,15 @@ fn table(scores: &[(u8, Score)], list_losses: bool) -> String {
     lines.push(String::new());
     for (level, score) in scores {
         if score.row.name == "sound" {
+            let styles = score
+                .row
+                .styles
+                .iter()
+                .map(|(name, _)| format!("{name} {:.0}%", score.of_style(name).percent()));
+            lines.push(format!(
+                "Wins against sound play, level {level}: {}",
+                styles.collect::<Vec<_>>().join(", ")
+            ));
             let counts = PLANS
                 .iter()
                 .zip(score.openings())

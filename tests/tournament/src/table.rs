@@ -171,6 +171,18 @@ impl Score {
         self.battles.iter().map(|(_, outcome)| outcome)
     }
 
+    /// The part of the cell that one style played.
+    pub fn of_style(&self, name: &str) -> Score {
+        let played = self
+            .battles
+            .iter()
+            .filter(|(seed, _)| self.row.style(*seed).0 == name);
+        Score {
+            row: self.row,
+            battles: played.cloned().collect(),
+        }
+    }
+
     /// The seeds that the computer did not win.
     pub fn not_won(&self) -> Vec<u64> {
         let won = |outcome: &Outcome| {
@@ -189,7 +201,8 @@ impl Score {
 
     /// The computer's wins, in per cent.
     pub fn percent(&self) -> f64 {
-        100.0 * (self.battles.len() - self.not_won().len()) as f64 / self.battles.len() as f64
+        100.0 * (self.battles.len() - self.not_won().len()) as f64
+            / self.battles.len().max(1) as f64
     }
 
     /// The length of the median battle.

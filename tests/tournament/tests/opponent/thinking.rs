@@ -1,9 +1,13 @@
 //! How long the player is kept waiting, in the emulated machine's own time.
 
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
 use zxw_game::battle::{Battle, Commander, Phase, Settings};
-use zxw_game::scenario::{Morale, Side};
+use zxw_game::scenario::{Morale, Side, Term};
 use zxw_tournament::drill::{Drill, Recruit};
-use zxw_tournament::field::Kind::{self, Artillery, Cavalry, Column, Line};
+use zxw_tournament::field::Cell;
+use zxw_tournament::field::Kind::{self, Artillery, Cavalry, Column, Line, Square};
 use zxw_tournament::referee::T_STATES_A_SECOND;
 use zxw_tournament::table::{SOUND, median};
 
@@ -84,4 +88,61 @@ fn with_42_units_a_side_it_never_takes_three_seconds() {
         longest.iter().all(|&wait| wait <= 3 * T_STATES_A_SECOND),
         "{longest:?}"
     );
+}
+
+/// Up to 42 units a side of every sort, strewn over a map of any size, with each corps together
+/// or scattered, and some arriving late.
+fn jumble(rng: &mut Rng, corps: i32, units: RangeInclusive<usize>) -> Drill {
+    let (width, height) = (rng.i32(16..=32), rng.i32(10..=24));
+    let mut drill = Drill::new(width, height);
+    let mut free: Vec<Cell> = (0..width * height)
+        .map(|n| Cell(n % width, n / width))
+        .collect();
+    rng.shuffle(&mut free);
+    for side in [Side::Allied, Side::French] {
+        for number in 0..corps {
+            if rng.u8(..4) > 0 {
+                let centre = Cell(rng.i32(0..width), rng.i32(0..height));
+                free.sort_by_key(|cell| -(cell.distance(centre) / 3));
+            }
+            let count = rng.usize(units.clone());
+            let unit = |_| {
+                let (kind, Cell(x, y)) = (
+                    [Line, Column, Square, Cavalry, Artillery][rng.usize(..5)],
+                    free.pop().unwrap(),
+                );
+                let fifties = [rng.u32(1..=240), rng.u32(20..=80)][rng.usize(..2)];
+                Recruit::new(kind, fifties * 50, x, y).with(Morale::ALL[rng.usize(1..7)])
+            };
+            let recruits: Vec<Recruit> = (0..count).map(unit).collect();
+            if number == 2 && *units.start() == 1 {
+                drill.reinforcement(side, &recruits);
+            } else {
+                drill.corps(side, &recruits);
+            }
+        }
+    }
+    for &cell in free
+        .iter()
+        .filter(|cell| (cell.0 * 7 + cell.1 * 3) % 5 == 0)
+    {
+        drill.ground(['~', 'w', 'V', '^', 'h', 'C'][rng.usize(..6)], cell);
+    }
+    drill
+}
+
+#[test]
+#[ignore = "long: 60 battles of the computer against itself"]
+fn in_any_jumble_it_gives_its_orders_within_three_seconds() {
+    for seed in 0..60 {
+        let mut rng = Rng::with_seed(seed);
+        let waits = match seed % 3 {
+            0 => waits(&jumble(&mut rng, 1 + seed as i32 % 7, 1..=6), 20),
+            _ => waits(&jumble(&mut rng, 7, 6..=6), 4),
+        };
+        assert!(
+            waits.iter().all(|&wait| wait <= 3 * T_STATES_A_SECOND),
+            "seed {seed}: {waits:?}"
+        );
+    }
 }

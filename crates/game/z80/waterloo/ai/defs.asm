@@ -39,6 +39,7 @@ assault_turn    byte                    ; when it is to end at the latest
 men             word                    ; on the map last turn
 dealt           word                    ; what last turn's orders should have cost the enemy
 losses          byte                    ; fifties lost so far, up to 255
+plan_turn       byte                    ; when the plan was chosen
 setback         byte                    ; fifties by which this plan is losing
 lull            byte                    ; grows with each turn of little fighting
 searching       byte                    ; not 0: it went to a flag and found nobody
@@ -133,6 +134,7 @@ changes_left    byte                    ; reorganisations
 rallying        block   SIDE_CORPS      ; not 0: the corps should pull out
 shaken          byte                    ; not 0: morale is low somewhere, or losses were heavy
 has_guns        byte
+guns_shaken     byte                    ; not 0: a battery's morale has begun to go
 foe_count       byte                    ; without the flags
 foe_free        word
 enemy_awaited   byte                    ; not 0: that side has men still to come

@@ -11,6 +11,11 @@ plan_review:
         ld      a,(mind+Mind.objective)
         call    corps_hq
         jr      c,.change
+        ld      a,(battle+Battle.turn)
+        ld      hl,mind+Mind.plan_turn
+        sub     (hl)
+        cp      PLAN_PATIENCE
+        jr      c,plan_time_assault
         ld      a,(mind+Mind.setback)
         add     a,255 - PLAN_FAILURE
 .change:
@@ -27,8 +32,9 @@ plan_review:
         assert  $ == plan_time_assault
 
 ; The guns work alone for a while. The rest go in early enough to win before
-; the enemy is reinforced, and at once if waiting is costing too much. A side
-; that expects help itself waits for it, and asks for better odds meanwhile.
+; the enemy is reinforced, and sooner if the guns are losing their duel or
+; waiting is costing too much. A side that expects help itself waits for it,
+; and asks for better odds meanwhile.
 ; Changes: AF, BC, HL
 plan_time_assault:
         ld      bc,(OWN_HELP_PATIENCE << 8) | (ODDS_WANTED + ODDS_FOR_TIME)
@@ -44,8 +50,14 @@ plan_time_assault:
         ld      bc,(SHORT_BOMBARDMENT << 8) | ODDS_WANTED
 .guns:  ld      a,(ai+Ai.has_guns)
         or      a
-        jr      nz,.chosen
-        ld      b,a
+        jr      z,.now
+        ld      a,(ai+Ai.guns_shaken)
+        or      a
+        jr      z,.chosen
+        call    dice_roll
+        cp      DUEL_IMPATIENCE
+        jr      nc,.chosen
+.now:   ld      b,0
 .chosen:                                ; B = the turn to go in, C = the odds
         ld      a,(battle+Battle.turn)
         cp      b
@@ -172,6 +184,8 @@ plan_choose:
         ld      (mind+Mind.objective),a
         xor     a
         ld      (mind+Mind.setback),a
+        ld      a,(battle+Battle.turn)
+        ld      (mind+Mind.plan_turn),a
         ld      a,h
         ld      (mind+Mind.plan),a
         ret

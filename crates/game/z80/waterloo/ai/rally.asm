@@ -29,6 +29,11 @@ rally_unit:
         cp      KIND_ARTILLERY
         jr      nz,.morale
         ld      (ai+Ai.has_guns),a
+        ld      a,(ix+Unit.morale)
+        cp      DUEL_MORALE + 1
+        jr      nc,.choose
+        ld      hl,ai+Ai.guns_shaken
+        inc     (hl)
         jr      .choose
 .morale:
         ld      a,(ix+Unit.morale)

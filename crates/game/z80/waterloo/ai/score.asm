@@ -48,7 +48,7 @@ score_cell:
         jr      score_step.open
 
 ; The same for a cell that `fan_moves` is visiting. Short moves are made first,
-; so a cell that a friend is leaving is only free to one who comes as far.
+; so a cell that a friend is leaving is only free to one who comes from further.
 score_step:
         ld      hl,(ai+Ai.fan_address)
         call    chart_hazard
@@ -62,8 +62,7 @@ score_step:
         and     HAZARD_LEAVING
         rlca
         rlca
-        scf
-        sbc     a,l
+        cp      l
         ret     nc
         ld      a,b
 .open:  and     HAZARD_GUNS

@@ -5,9 +5,12 @@
 PLAN_WHIM               equ     15      ; the most that the dice add to the difficulty of a plan
 GUARD_RANGE             equ     3       ; foes this near an objective make it harder
 PLAN_FAILURE            equ     40      ; fifties by which a plan may be losing
+PLAN_PATIENCE           equ     3       ; turns that it is given in any case
 FEINT_CHANCE            equ     96      ; in 256, for a flank attack
 LONG_BOMBARDMENT        equ     ARRIVAL_TURN - 3 ; it ends then or a turn later, if the enemy expects help
 SHORT_BOMBARDMENT       equ     3       ; or on this turn, if not
+DUEL_MORALE             equ     MORALE_FAIR ; with a battery as low as this...
+DUEL_IMPATIENCE         equ     72      ; ...the chance in 256, each turn, that it ends early
 OWN_HELP_PATIENCE       equ     ARRIVAL_TURN + 5
 BOMBARDMENT_LOSSES      equ     200     ; fifties lost that end the wait
 BATTLE_JOINED           equ     50      ; or these, in one turn
@@ -32,7 +35,7 @@ disband_morales:
         assert  $ - disband_morales == ARM_COUNT
 
 ; The enemy.
-ASSUMED_POWER           equ     56      ; of a unit that is not identified
+ASSUMED_POWER           equ     60      ; of a unit that is not identified
 WORN_POWER              equ     64      ; infantry below this is probably shaken
 FLAG_COMPANY            equ     2       ; a known unit this near a flag stands for it
 FLAG_REACHED            equ     3
@@ -41,21 +44,21 @@ SHAKING_FIRE            equ     31      ; fire that will probably cost a level o
 CONTACT_LOSS            equ     12      ; what a contact is reckoned to cost the enemy
 
 ; The odds, in sixteenths, of the units near a goal to the foes round it.
-ODDS_WANTED             equ     8
+ODDS_WANTED             equ     5
 ODDS_FOR_TIME           equ     4       ; less if time is against this side, more if it is with it
 ODDS_FOR_LULL           equ     4       ; less for each turn of a lull
 ATTACKERS_RANGE         equ     7
-DEFENDERS_RANGE         equ     2
+DEFENDERS_RANGE         equ     1
 WAIT_ALARM              equ     3       ; infantry does not wait with a foe this near; cavalry, one nearer
 APPROACH_RANGE          equ     6       ; from this far off, a unit follows the plan
 SQUARE_PATIENCE         equ     2       ; turns of a lull that it will stand in square
 SCREEN_RANGE            equ     4       ; how far infantry will go to screen guns
-GUN_LURE                equ     12      ; the extra span that cavalry will ride for guns
+GUN_LURE                equ     18      ; the extra span that cavalry will ride for guns
 
 ; Added to twice a unit's distance from the enemy, to find its turn for orders.
 arm_ranks:
         ;       foot  horse guns
-        db      5,    12,   3
+        db      5,    11,   4
         assert  $ - arm_ranks == ARM_COUNT
 
 ; A unit pays `pull` for each step of span by which it misses its station, which
@@ -63,38 +66,38 @@ arm_ranks:
 ; `unit` for each that it risks itself.
 stances:
         ;       pull  span  army  unit
-        db      40,   7,    5,    5     ; STANCE_BOLD: infantry
-        db      25,   2,    8,    0     ; cavalry
-        db      39,   11,   11,   28    ; artillery
-        db      19,   8,    19,   10    ; STANCE_WARY
-        db      7,    11,   5,    3
-        db      34,   9,    31,   22
-        db      80,   0,    0,    1     ; STANCE_ALL_OUT
-        db      50,   0,    0,    0
-        db      78,   6,    0,    7
-        db      16,   14,   48,   17    ; STANCE_WAIT
-        db      16,   14,   48,   17
-        db      34,   9,    31,   22    ; guns never wait
-        db      24,   13,   17,   6     ; STANCE_REST
-        db      24,   13,   17,   6
-        db      24,   13,   17,   6
-        db      24,   18,   17,   6     ; STANCE_RESERVE
-        db      24,   18,   17,   6
-        db      24,   18,   17,   6
-        db      40,   0,    40,   5     ; STANCE_SCREEN
+        db      41,   6,    4,    5     ; STANCE_BOLD: infantry
+        db      24,   3,    8,    1     ; cavalry
+        db      37,   11,   10,   25    ; artillery
+        db      12,   10,   12,   8     ; STANCE_WARY
+        db      15,   12,   6,    4
+        db      28,   11,   20,   16
+        db      82,   0,    0,    1     ; STANCE_ALL_OUT
+        db      48,   0,    0,    0
+        db      74,   6,    0,    6
+        db      25,   14,   47,   12    ; STANCE_WAIT
+        db      25,   14,   47,   12
+        db      28,   11,   20,   16    ; guns never wait
+        db      32,   13,   14,   6     ; STANCE_REST
+        db      32,   13,   14,   6
+        db      32,   13,   14,   6
+        db      32,   18,   14,   6     ; STANCE_RESERVE
+        db      32,   18,   14,   6
+        db      32,   18,   14,   6
+        db      41,   0,    40,   5     ; STANCE_SCREEN
         assert  $ - stances == (STANCE_SCREEN * ARM_COUNT + 1) * Stance
 
 ; By morale: what multiplies the unit's own risk, in sixteenths; the further loss
 ; that it counts if it may be shaken; and the loss at which it may.
 nerves:
         ;       risk  cost  loss
-        db      111,  244,  13    ; abysmal
-        db      111,  244,  13    ; poor
-        db      69,   54,   34    ; low
-        db      22,   10,   42    ; fair
-        db      16,   1,    39    ; good
-        db      3,    4,    44    ; very good
-        db      6,    2,    44    ; excellent
+        db      102,  235,  12    ; abysmal
+        db      102,  235,  12    ; poor
+        db      58,   88,   26    ; low
+        db      26,   12,   40    ; fair
+        db      16,   2,    44    ; good
+        db      5,    4,    44    ; very good
+        db      4,    2,    44    ; excellent
         assert  $ - nerves == (MORALE_EXCELLENT + 1) * Nerve
 
 NO_CHANCES_MORALE       equ     2       ; a unit this low fears even the fire that friends should draw
@@ -103,28 +106,28 @@ PULL_FOR_LULL           equ     8       ; more for a bold unit, for each turn of
 ; The loss to be feared from each cavalry unit in reach.
 cavalry_threats:
         ;       line  col.  sq.   horse guns
-        db      4,    3,    0,    5,    4
+        db      4,    2,    0,    4,    14
         assert  $ - cavalry_threats == KIND_COUNT
-INFANTRY_THREAT_TO_GUNS equ     12
+INFANTRY_THREAT_TO_GUNS equ     9
 
 ; Counted as losses.
-WORTH_OF_SHAKING        equ     73      ; fire that completes a level of morale
-WORTH_OF_FIRST_VOLLEY   equ     52      ; fire that begins one
-WORTH_OF_WORN_TARGET    equ     4
+WORTH_OF_SHAKING        equ     57      ; fire that completes a level of morale
+WORTH_OF_FIRST_VOLLEY   equ     45      ; fire that begins one
+WORTH_OF_WORN_TARGET    equ     11
 WORTH_OF_FIRST_ON_GUNS  equ     12
-WORTH_OF_SECOND_ON_GUNS equ     37      ; two units overrun a battery
-WORTH_OF_TWO_ON_ONE     equ     12
+WORTH_OF_SECOND_ON_GUNS equ     47      ; two units overrun a battery
+WORTH_OF_TWO_ON_ONE     equ     11
 WORTH_OF_SQUARE         equ     32      ; for each cavalry unit, where there is no other danger
 COST_OF_CHARGING_SQUARE equ     30
-COST_OF_MASKING         equ     46      ; standing in a friend's line of fire
-COST_AT_RADIUS          equ     18      ; ending at the edge of the command radius
-COST_PAST_RADIUS        equ     61
+COST_OF_MASKING         equ     55      ; standing in a friend's line of fire
+COST_AT_RADIUS          equ     6       ; ending at the edge of the command radius
+COST_PAST_RADIUS        equ     55
 
 ; Counted as costs.
-WORTH_OF_MELEE          equ     12      ; for each loss dealt in contact
-COST_OF_MELEE           equ     2       ; for each suffered
-WORTH_OF_PINNING        equ     27      ; for each loss in the pinned line's volley
-WORTH_OF_COVER          equ     28      ; for each fifty that it would save
+WORTH_OF_MELEE          equ     14      ; for each loss dealt in contact
+COST_OF_MELEE           equ     6       ; for each suffered
+WORTH_OF_PINNING        equ     36      ; for each loss in the pinned line's volley
+WORTH_OF_COVER          equ     32      ; for each fifty that it would save
 WORTH_OF_LINE           equ     16      ; near the enemy
 COST_OF_SQUARE          equ     64
 
