@@ -5,6 +5,9 @@ use crate::cursor::{Cursor, Fault, Parsed};
 use crate::keyword::{Data, Ending};
 use crate::limits;
 
+const NO_NUMERIC_ESCAPES: &str = "as in sjasmplus, a string has no escapes by number, so the \
+    backslash stays; put the number between commas";
+
 /// Takes a string if it is a whole item of a list. In `'a'+1` it is only part of an expression.
 pub fn whole_string(cursor: &mut Cursor) -> Parsed<Option<Vec<u8>>> {
     if !cursor.at_string() {
@@ -17,6 +20,17 @@ pub fn whole_string(cursor: &mut Cursor) -> Parsed<Option<Vec<u8>>> {
     }
     *cursor = ahead;
     Ok(Some(text))
+}
+
+/// Whether a string, as it is spelled, has an escape such as pasmo's `\x41` or `\101`.
+fn has_numeric_escape(spelling: &str) -> bool {
+    let is_numeric = |text: &[u8]| match text {
+        [b'\\', b'x', digit] => digit.is_ascii_hexdigit(),
+        _ => matches!(text, [b'\\', b'1'..=b'3', b'0'..=b'7']),
+    };
+    let mut between_backslashes = spelling.split("\\\\");
+    spelling.starts_with('"')
+        && between_backslashes.any(|part| part.as_bytes().windows(3).any(is_numeric))
 }
 
 impl Assembler<'_> {
@@ -65,7 +79,12 @@ impl Assembler<'_> {
         let mut bytes = Vec::new();
         loop {
             let in_apostrophes = cursor.peek() == b'\'';
+            let start = cursor.start();
             if let Some(text) = whole_string(cursor)? {
+                let span = cursor.since(start);
+                if has_numeric_escape(&cursor.text[span.clone()]) {
+                    self.warn(span, NO_NUMERIC_ESCAPES);
+                }
                 bytes.extend(text.iter().map(|byte| byte.wrapping_add(offset)));
                 // One character in apostrophes is a number, not a string.
                 let is_string = text.len() > usize::from(in_apostrophes);

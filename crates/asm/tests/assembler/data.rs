@@ -113,3 +113,13 @@ fn assertions_and_messages() {
         ["at 0x0100 256 0b00000101 'A' 0x0100, 256"]
     );
 }
+
+#[test]
+fn other_assemblers_numeric_escapes_are_warned_of() {
+    assert_eq!(warns(r#" db "a\x41""#, "no escapes by number"), br"a\x41");
+    assert_eq!(
+        warns(r#" db 1,"\101""#, "no escapes by number"),
+        b"\x01\\101"
+    );
+    gives(r#" db "\\x41",'\x41'"#, "5C 78 34 31 5C 78 34 31");
+}
