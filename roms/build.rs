@@ -6,7 +6,7 @@ use std::{env, fs, process};
 use zxw_asm::{Files, Options};
 
 /// The addresses that the library needs to know, as Rust name and label.
-const EXPORTS: [(&str, &str); 11] = [
+const EXPORTS: [(&str, &str); 20] = [
     ("FONT", "font"),
     ("KEYWORD_TABLE", "keyword_table"),
     ("FIRST_KEYWORD", "FIRST_KEYWORD"),
@@ -18,6 +18,15 @@ const EXPORTS: [(&str, &str); 11] = [
     ("ON_VECTOR", "stop_for_vector"),
     ("FIRST_VECTOR", "vector_run"),
     ("STOP_FOR_CALCULATOR", "STOP_FOR_CALCULATOR"),
+    ("BLOCK_SAVE", "block_save"),
+    ("BLOCK_LOAD", "block_load"),
+    ("BLOCK_LOAD_FROM_LEVEL", "block_load_from_level"),
+    ("BLOCK_FINISH", "block_finish"),
+    ("EDGE_DELAY", "edge_wait.deaf"),
+    ("ERR_SP", "ERR_SP"),
+    ("EDITOR_GOT_KEY", "editor.got_key"),
+    ("SIGNATURE_AT", "T_ADDR"),
+    ("SIGNATURE", "SIGNATURE"),
 ];
 
 fn main() {

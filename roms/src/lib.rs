@@ -3,6 +3,7 @@
 //! It runs a tape's BASIC loader and offers the ROM routines that machine-code games use. A tape
 //! that needs more ends on a screen that says so, which [`stopped`] reports to the host.
 
+mod state;
 mod stop;
 
 /// Addresses and codes from the assembled source.
@@ -10,6 +11,7 @@ mod symbols {
     include!(concat!(env!("OUT_DIR"), "/symbols.rs"));
 }
 
+pub use state::{is_editing, was_in_other_rom};
 pub use stop::{Stop, fence, stopped};
 
 /// The ROM's image.

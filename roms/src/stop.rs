@@ -4,7 +4,17 @@ use std::fmt;
 
 use zxw_machine::{Fence, Machine};
 
-use crate::{ROM, keyword, symbols};
+use crate::state::is_paged;
+use crate::{keyword, symbols};
+
+/// Where the tape routines jump to. Only a copy of them comes to these from RAM.
+const TAPE_JUMPS: [u16; 5] = [
+    symbols::BLOCK_SAVE,
+    symbols::BLOCK_LOAD,
+    symbols::BLOCK_LOAD_FROM_LEVEL,
+    symbols::BLOCK_FINISH,
+    symbols::EDGE_DELAY,
+];
 
 /// What a program needed when the ROM stopped it. It displays as one line for the user.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +28,8 @@ pub enum Stop {
     },
     /// A call or a jump to this address.
     Call(u16),
+    /// Sinclair's tape routines, to copy to RAM and alter.
+    CopiedLoader,
     /// An IM 2 vector at this address.
     Vector(u16),
     /// This step of the floating-point calculator.
@@ -38,8 +50,7 @@ pub fn fence(machine: &mut Machine) {
 /// Why the built-in ROM has stopped, if it has. Cheap enough to ask after every frame.
 pub fn stopped(machine: &Machine) -> Option<Stop> {
     let regs = &machine.cpu().regs;
-    let paged_rom = machine.rom(machine.paging().rom());
-    if regs.pc != symbols::STOPPED || paged_rom != ROM {
+    if regs.pc != symbols::STOPPED || !is_paged(machine) {
         return None;
     }
     match regs.b().into() {
@@ -47,6 +58,7 @@ pub fn stopped(machine: &Machine) -> Option<Stop> {
             line: regs.hl,
             keyword: keyword(regs.c()),
         }),
+        symbols::STOP_FOR_CALL if TAPE_JUMPS.contains(&regs.hl) => Some(Stop::CopiedLoader),
         symbols::STOP_FOR_CALL => Some(Stop::Call(regs.hl)),
         symbols::STOP_FOR_VECTOR => Some(Stop::Vector(regs.hl)),
         symbols::STOP_FOR_CALCULATOR => Some(Stop::Calculator(regs.hl as u8)),
@@ -63,6 +75,7 @@ impl fmt::Display for Stop {
                 write!(f, "line {line} uses {what}")
             }
             Self::Call(address) => write!(f, "it calls a routine at {address:#06X}"),
+            Self::CopiedLoader => f.write_str("it copies Sinclair's tape routines to RAM"),
             Self::Vector(address) => write!(f, "it uses an interrupt vector at {address:#06X}"),
             Self::Calculator(step) => write!(f, "it uses calculator step {step:#04X}"),
         }?;

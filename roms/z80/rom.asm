@@ -80,6 +80,7 @@ LOAD_BYTES:
         inc     d                       ; NZ: the first byte is a flag
         ex      af,af'
         dec     d
+        entry   0x055A
         ld      hl,TAPE_RETURN
         push    hl
         ld      a,MIC | WHITE
@@ -90,9 +91,17 @@ private_from = $                        ; from 0x0563, the port and the NOP make
         entry   0x0564
         nop
         jp      block_load_from_level
+        entry   0x0569                  ; A = what C is for `edge_wait`
+        ld      c,a
+        entry   0x056A
+        xor     a
         entry   0x056B
         ret     nz
-        door    0x056C, block_load
+; Loaders copy this routine to RAM and put an address of their own in the next two bytes. A copy
+; must still come to the jump, which the host's fence then stops.
+        entry   0x056C
+        ld      hl,0
+        jp      block_load
         entry   0x05E2
         ret
         entry   0x05E3

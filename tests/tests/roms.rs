@@ -50,6 +50,56 @@ fn the_first_place_with_a_rom_wins() {
     boots("--rom-dir given --rom named.rom", "set", "Named");
     boots("--rom-dir given --rom builtin", "set", "To load");
     boots("--model 128k --rom builtin --rom named.rom", "", "Named");
+    boots("--rom builtin --rom named.rom", "", "Named");
+}
+
+#[test]
+fn keywords_can_be_typed_into_the_built_in_rom() {
+    let sandbox = Sandbox::new();
+    let script = r#"wait 50
+        type "PRINT 6*7\n"
+        expect-text "42"
+        type "POKE 40000,CODE \"A\"\n"
+        expect-peek 40000 65"#;
+    sandbox.write("sum.txt", script);
+    for model in ["48k", "128k"] {
+        let arguments = format!("headless --rom builtin --model {model} --script sum.txt");
+        sandbox.run(&arguments).succeeds();
+    }
+}
+
+#[test]
+fn a_snapshot_taken_inside_our_rom_resumes_with_no_warning() {
+    let sandbox = Sandbox::new();
+    for name in ["a.sna", "a.z80", "a.szx"] {
+        let take = format!("headless --rom builtin --frames 50 --snapshot {name}");
+        sandbox.run(&take).succeeds();
+        let resume = format!("headless {name} --rom builtin --frames 5");
+        assert_eq!(sandbox.run(&resume).succeeds().stderr, "", "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs Sinclair's ROMs"]
+fn a_snapshot_taken_inside_sinclairs_rom_asks_for_it() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("sinclair.rom", sinclair("48.rom"))
+        .write("editor.txt", "wait 120")
+        .write("interrupt.txt", "wait 120\nwait-until 0x38");
+    for script in ["editor.txt", "interrupt.txt"] {
+        for name in ["a.sna", "a.z80", "a.szx"] {
+            let take = format!("headless --rom sinclair.rom --script {script} --snapshot {name}");
+            sandbox.run(&take).succeeds();
+            let resume = |rom| sandbox.run(&format!("headless {name} --rom {rom} --frames 5"));
+            let told = resume("builtin").stderr;
+            assert!(
+                told.contains("snapshot probably needs Sinclair's"),
+                "{told}"
+            );
+            assert_eq!(resume("sinclair.rom").stderr, "");
+        }
+    }
 }
 
 #[test]

@@ -13,9 +13,9 @@ use crate::screen_text::ScreenText;
 
 /// Where every Spectrum ROM with a BASIC keeps its font.
 const ROM_FONT_AT: usize = 0x3D00;
-const INTERRUPT_HANDLER: u16 = 0x38;
-const OTHER_ROM: &str = "the snapshot was taken inside a ROM; if that was Sinclair's, it will not \
-    run on the built-in one (`zxw roms --help` says how to add Sinclair's)";
+const OTHER_ROM: &str = "this snapshot probably needs Sinclair's BASIC: it was taken inside a ROM \
+    other than the built-in one; add Sinclair's ROMs with `zxw roms import PATH` (`zxw roms --help` \
+    says where to get them)";
 
 /// A machine, and the typing that starts its tape.
 #[derive(Clone)]
@@ -32,7 +32,8 @@ impl Emulator {
     /// Switches on the machine that the options or the program ask for, with the program in it.
     pub fn start(program: Option<&Program>, options: &MachineOptions) -> Result<Self> {
         let asked = options.model.map(Model::from);
-        let model = asked.or(program.and_then(Program::model));
+        let two_roms = (options.rom.len() > 1).then_some(Model::Spectrum128);
+        let model = asked.or(two_roms).or(program.and_then(Program::model));
         let mut emulator = Self::switch_on(model.unwrap_or_default(), options)?;
         if let Some(program) = program {
             let loaded = emulator.load(&program.content);
@@ -66,18 +67,11 @@ impl Emulator {
             }
             Content::Snapshot(snapshot) => {
                 self.restore(snapshot)?;
-                self.notice = self.may_want_other_rom(snapshot).then(|| OTHER_ROM.into());
+                self.notice = zxw_rom::was_in_other_rom(&self.machine).then(|| OTHER_ROM.into());
             }
             Content::Screen(screen) => self.show(&screen[..]),
         }
         Ok(())
-    }
-
-    /// Our ROM shares only its entry points with Sinclair's, and a snapshot does not name its ROM.
-    fn may_want_other_rom(&self, snapshot: &Snapshot) -> bool {
-        let pc = snapshot.cpu.pc;
-        let is_inside_rom = snapshot.peek(pc).is_none() && ![0, INTERRUPT_HANDLER].contains(&pc);
-        is_inside_rom && snapshot.private.is_empty() && self.machine.rom(1) == zxw_rom::ROM
     }
 
     /// Puts the machine in a snapshot's state.

@@ -70,8 +70,12 @@ pub const KEYBOARD: [Legend; 40] = [
     legend(Key::Space, [""; 4]),
 ];
 
-/// Whether Sinclair's 48K editor, which takes a keyword only from its key, is reading a line.
+/// Whether an editor that takes a keyword only from its key is reading a line.
 pub fn wants_keywords(machine: &Machine) -> bool {
+    zxw_rom::is_editing(machine) || is_in_sinclair_48k_editor(machine)
+}
+
+fn is_in_sinclair_48k_editor(machine: &Machine) -> bool {
     const COPYRIGHT_AT: u16 = 0x153B;
     const ERR_SP: u16 = 23613;
     const ED_ERROR: u16 = 0x107F;

@@ -62,6 +62,18 @@ fn restarts_that_we_lack_are_named() {
 }
 
 #[test]
+fn a_copy_of_the_loader_stops_wherever_it_is_entered() {
+    // As loaders do: move the calls at 0x056C and 0x05E3 with the code, and shorten the delay.
+    let copy = "di: ld hl,0x053F: ld de,0xF53F: ld bc,0xC6: ldir\n \
+                ld hl,0xF5E7: ld (0xF56D),hl: ld (0xF5E4),hl: ld a,9: ld (0xF5E8),a\n \
+                ld ix,results: ld de,9: xor a: scf";
+    for entry in [0xF53F, 0xF556, 0xF562, 0xF56B, 0xF56C, 0xF5E3, 0xF5E7] {
+        let (stop, _) = stop_of_code(&format!("{copy}: call {entry}: jr $"));
+        assert_eq!(stop, Some(Stop::CopiedLoader), "{entry:#06X}");
+    }
+}
+
+#[test]
 fn a_program_that_runs_has_not_stopped() {
     assert_eq!(stop_of_code("jr $").0, None);
     assert_eq!(stop_of("STOP", "ret").0, None);

@@ -30,6 +30,9 @@ fn loads_and_verifies(booted: &Rig) {
     assert_eq!(read("scf", "call 0x0556"), loaded);
     assert_eq!(read("scf", &side_door("call 0x0562")), loaded);
     assert_eq!(read("scf", &side_door("ld c,2: cp a: call 0x056B")), loaded);
+    assert_eq!(read("scf", &side_door("call 0x055A")), loaded);
+    assert_eq!(read("scf", &side_door("ld a,2: call 0x0569")), loaded);
+    assert_eq!(read("scf", &side_door("ld c,2: call 0x056A")), loaded);
     assert_eq!(
         read("inc a: scf", "call 0x0556"),
         *b"\0\x05\x90\x03\0\0\0\0"

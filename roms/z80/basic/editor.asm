@@ -50,6 +50,7 @@ editor: ld      hl,REPORT_HANDLER
         res     RUNNING,(iy+IY_FLAGS)
 .key:   call    editor_choose_mode
         call    key_wait
+.got_key:                               ; the host looks for this on the stack
         cp      ENTER
         jr      z,.run
         call    editor_take_key

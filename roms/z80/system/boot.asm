@@ -1,6 +1,7 @@
 ; From power-on to the editor.
 
 PUSHES_A_TURN   equ 8
+SIGNATURE       equ 0x1815              ; tells our snapshots from those of other ROMs
 
 ; Clear the memory and start afresh. There is no memory test, so this takes a few frames.
 boot:   di
@@ -137,6 +138,7 @@ first_values:
         preset  DATADD, FIRST_PROG - 1
         preset  E_LINE, FIRST_PROG + 1
         preset  DF_SZ, 2
+        preset  T_ADDR, SIGNATURE
         preset  P_POSN, LEFT_COLUMN
         preset  PR_CC, PRINTER_BUFFER
         preset  ATTR_P, WHITE * PAPER

@@ -45,6 +45,7 @@ STKEND          equ 23653
 MEM             equ 23656
 FLAGS2          equ 23658
 DF_SZ           equ 23659
+T_ADDR          equ 23668               ; we have no syntax table, and keep SIGNATURE here
 SEED            equ 23670
 FRAMES          equ 23672
 UDG             equ 23675

@@ -275,3 +275,25 @@ fn a_foreign_snapshot_taken_inside_a_rom_gets_a_warning_with_ours() {
         assert_eq!(run.stderr.contains("inside a ROM"), is_warned, "{run:?}");
     }
 }
+
+#[test]
+fn until_at_a_snapshots_own_address_stops_before_the_interrupt_that_is_due() {
+    let sandbox = Sandbox::new();
+    let mut snapshot = Snapshot::blank(Hardware::Spectrum48);
+    let cpu = &mut snapshot.cpu;
+    (cpu.pc, cpu.sp, cpu.im, cpu.iff1, cpu.iff2) = (0x8123, 0xFF00, 1, true, true);
+    let file = snapshot.write(Format::Z80).unwrap();
+    sandbox.write("in.z80", &file);
+    for limit in ["", "--frames 0"] {
+        let run = format!("headless in.z80 --until 0x8123 --snapshot out.z80 {limit}");
+        sandbox.run(&run).succeeds();
+        assert!(sandbox.read("out.z80") == file, "{limit}");
+    }
+}
+
+#[test]
+fn a_halted_program_is_said_to_be_at_its_halt() {
+    sandbox_with(" org $8000\n di : halt : nop")
+        .run(&format!("{RUN} --until 0x8002 --frames 100"))
+        .fails(1, &["did not reach 0x8002", "it is at 0x8001"]);
+}

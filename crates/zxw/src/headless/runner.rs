@@ -257,9 +257,19 @@ impl Runner {
         Ok(())
     }
 
+    /// A snapshot that starts at the `--until` address has arrived, even if an interrupt is due.
+    fn ensure_not_arrived(&mut self) -> Result<()> {
+        let cpu = self.emulator.machine.cpu();
+        let is_between_instructions = !cpu.halted && cpu.pending.is_none();
+        self.arrived |=
+            self.frames == 0 && is_between_instructions && self.until == Some(cpu.regs.pc);
+        ensure!(!self.arrived, Arrived);
+        Ok(())
+    }
+
     /// Runs to the end of a frame, or to a breakpoint.
     fn advance(&mut self) -> Result<Stop> {
-        ensure!(!self.arrived, Arrived);
+        self.ensure_not_arrived()?;
         ensure!(
             !interrupt::is_requested(),
             "interrupted after {} frames",
@@ -351,15 +361,17 @@ impl Runner {
     }
 
     fn wait_for_address(&mut self, address: u16, frames: Option<u64>) -> Result<()> {
+        self.ensure_not_arrived()?;
         let is_temporary = self.emulator.machine.add_breakpoint(address);
         let waited = self.wait_for(frames, |_, stop| stop == Stop::Breakpoint(address));
         if is_temporary {
             self.emulator.machine.remove_breakpoint(address);
         }
+        let cpu = self.emulator.machine.cpu();
+        let pc = cpu.regs.pc.wrapping_sub(cpu.halted.into());
         match waited? {
             Some(waited) => Err(failure(format!(
-                "the program did not reach {address:#06x} in {waited} frames; it is at {:#06x}",
-                self.emulator.machine.cpu().regs.pc
+                "the program did not reach {address:#06x} in {waited} frames; it is at {pc:#06x}"
             ))),
             None => Ok(()),
         }
