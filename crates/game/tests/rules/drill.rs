@@ -15,12 +15,16 @@ pub const KINDS: [&str; 5] = ["line", "column", "square", "cavalry", "artillery"
 pub static WATERLOO: LazyLock<Engine> =
     LazyLock::new(|| Engine::load(Game::Waterloo.built()).unwrap());
 
+/// The Eylau tape, loaded.
+pub static EYLAU: LazyLock<Engine> = LazyLock::new(|| Engine::load(Game::Eylau.built()).unwrap());
+
 /// A unit: its kind, men, morale and cell.
 pub type Recruit<'a> = (&'a str, u32, &'a str, Cell);
 
 /// A scenario being written. Units get their ids in the order in which they are added.
 #[derive(Clone)]
 pub struct Drill {
+    game: Game,
     pub settings: Settings,
     pub head: String,
     pub map: Vec<Vec<char>>,
@@ -31,6 +35,7 @@ impl Drill {
     /// An empty, clear field of 32x24, on which the test commands both sides.
     pub fn new() -> Self {
         Self {
+            game: Game::Waterloo,
             settings: Settings {
                 french: Commander::Caller,
                 ..Settings::default()
@@ -39,6 +44,14 @@ impl Drill {
             map: vec![vec!['.'; 32]; 24],
             corps: String::new(),
         }
+    }
+
+    /// The same under Eylau's rules, where no army is too small.
+    pub fn eylau() -> Self {
+        let mut drill = Self::new();
+        drill.game = Game::Eylau;
+        drill.head += "\ndefeat_units = 0";
+        drill
     }
 
     pub fn ground(mut self, terrain: char, cells: &[Cell]) -> Self {
@@ -67,13 +80,20 @@ impl Drill {
         writeln!(text, "reinforcement = {reinforcement}\nunits = [").unwrap();
         for (kind, men, morale, at) in units {
             let kind = match *kind {
-                "cavalry" | "artillery" => format!("type = '{kind}'"),
+                "infantry" | "cavalry" | "artillery" => format!("type = '{kind}'"),
                 _ => format!("type = 'infantry', formation = '{kind}'"),
             };
             let rest = format!("strength = {men}, morale = '{morale}', at = {at:?}");
             writeln!(text, "{{ name = 'UNIT', {kind}, {rest} }},").unwrap();
         }
         text.push_str("]\n");
+        self
+    }
+
+    /// Adds a place that a side defends.
+    pub fn town(mut self, side: &str, at: Cell, size: Cell) -> Self {
+        let place = format!("name = 'TOWN'\nat = {at:?}\nsize = {size:?}");
+        writeln!(self.corps, "[[place]]\n{place}\ndefended_by = '{side}'").unwrap();
         self
     }
 
@@ -84,7 +104,7 @@ impl Drill {
     }
 
     pub fn scenario(&self) -> Scenario {
-        Scenario::parse(&self.text()).unwrap()
+        Scenario::parse_for(self.game, &self.text()).unwrap()
     }
 
     /// The battle, at the first turn's orders.
@@ -102,7 +122,11 @@ pub struct Fight {
 
 impl Fight {
     pub fn new(scenario: &Scenario, settings: Settings) -> Self {
-        let engine = WATERLOO.with_scenario(scenario).unwrap();
+        let engine = match scenario.game {
+            Game::Waterloo => &WATERLOO,
+            Game::Eylau => &EYLAU,
+        };
+        let engine = engine.with_scenario(scenario).unwrap();
         let mut battle = Battle::new(&engine, settings).unwrap();
         let report = battle.step().unwrap().unwrap();
         Self { battle, report }

@@ -3,6 +3,7 @@
 mod agreement;
 mod combat;
 mod drill;
+mod eylau;
 mod model;
 mod movement;
 mod orders;

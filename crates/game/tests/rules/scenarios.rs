@@ -317,7 +317,7 @@ proptest! {
     fn no_slip_of_the_keyboard_panics(at in 0..DRILL.len(), cut in 0..12_usize, typed in "[ -~\né]{0,3}") {
         let text = [&DRILL[..at], &typed, &DRILL[(at + cut).min(DRILL.len())..]].concat();
         match Scenario::parse(&text) {
-            Ok(scenario) => assert_eq!(scenario.encode().map.len(), 768),
+            Ok(scenario) => assert_eq!(scenario.encode()[0].bytes.len(), 768),
             Err(error) => assert!((1..=text.lines().count() + 1).contains(&error.line)),
         }
     }

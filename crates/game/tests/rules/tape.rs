@@ -6,13 +6,23 @@ use zxw_game::{Build, Game, SOURCES, TAPE};
 use crate::drill::{Drill, WATERLOO};
 use crate::scenarios::largest;
 
-#[test]
-fn the_committed_tape_is_not_stale() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tapes/waterloo.tap");
+fn assert_fresh(game: Game) {
+    let name = game.name();
+    let path = format!("{}/../../tapes/{name}.tap", env!("CARGO_MANIFEST_DIR"));
     assert!(
-        std::fs::read(path).is_ok_and(|committed| committed == TAPE),
-        "run `cargo run -- build -o tapes/waterloo.tap`, and commit the result"
+        std::fs::read(path).is_ok_and(|committed| committed == game.tap()),
+        "run `cargo run -- build {name} -o tapes/{name}.tap`, and commit the result"
     );
+}
+
+#[test]
+fn the_committed_waterloo_tape_is_not_stale() {
+    assert_fresh(Game::Waterloo);
+}
+
+#[test]
+fn the_committed_eylau_tape_is_not_stale() {
+    assert_fresh(Game::Eylau);
 }
 
 #[test]

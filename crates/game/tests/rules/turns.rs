@@ -151,6 +151,7 @@ fn the_verdict_compares_losses() {
         let half = difference / 100 * 50;
         let (first, second) = (50 + half, 50 + difference - half);
         let judged = |winner, allied, french| Verdict {
+            ending: None,
             winner: margin.map_or(Winner::Draw, |_| winner),
             margin,
             losses: Losses { allied, french },

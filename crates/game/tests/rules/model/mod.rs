@@ -347,6 +347,7 @@ impl Model {
         }
         let lead = (lost[1] + absent[1]) - (lost[0] + absent[0]);
         Verdict {
+            ending: None,
             winner: match lead {
                 2000.. => Winner::Allied,
                 ..=-2000 => Winner::French,

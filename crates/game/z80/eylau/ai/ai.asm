@@ -68,7 +68,7 @@ ai_role:
         ld      hl,mind+Mind.roles
         jp      table_byte
 
-; In:      A = turns
+; In:      A = turns, which may be negative
 ; Out:     carry set = that many have not yet passed since zero hour
 ; Changes: AF, HL
 ai_is_before:

@@ -2,6 +2,7 @@
 
 REACH           equ     4               ; a corps turns on any enemy this near
 DEFENCE_REACH   equ     10              ; how far a reserve marches to a threatened town
+FLANK_START     equ     1               ; turns before zero hour
 FLANK_TURNS     equ     4               ; after zero hour, a flank march is given up
 ALL_OUT_TURNS   equ     16              ; after zero hour, nobody rests or holds back
 
@@ -22,7 +23,7 @@ general_direct:
         call    ai_role
         cp      ROLE_RESERVE
         jr      z,general_reserve
-        jr      nc,general_guard
+        jp      nc,general_guard
         cp      ROLE_FLANK
         jr      z,general_flank
         assert  $ == general_line
@@ -53,12 +54,13 @@ general_stand:
         ld      a,ORDER_FULL
         jr      general_order
 
-; A flank march sets off at once, and is over when it gets there or meets the enemy.
+; A flank march sets off early, and is over when it gets there or meets the enemy.
 general_flank:
-        push    hl
+        ld      a,-FLANK_START
+        call    ai_is_before
+        jr      c,general_stand
         ld      a,FLANK_TURNS
         call    ai_is_before
-        pop     hl
         jr      nc,general_commit
         call    unit_in_contact
         jr      nz,general_commit
@@ -114,7 +116,7 @@ general_guard:
         jp      nc,general_line.advance
 .hold:  call    town_of_own
         ld      a,ORDER_MOVE_HOLD
-        jr      general_order
+        jp      general_order
 
 ; Attack an enemy. A corps is sent at one that is far off or is a battery. Near to, its
 ; commander decides, until it is time to press on whatever the odds.

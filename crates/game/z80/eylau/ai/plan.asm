@@ -1,7 +1,8 @@
 ; The general's plan: a corps to guard his town, reserves, and when and by which flank
 ; the rest attack. The dice choose it.
 
-FLANK_REACH     equ     5               ; how far to one side of the goal a flank march goes
+FLANK_REACH     equ     7               ; how far to one side of the goal a flank march goes
+FIRST_ZERO_HOUR equ     3               ; the guns have the first turns
 PATIENCE_TURNS  equ     4
 RESERVE_TURNS   equ     7               ; after zero hour, reserves wait no longer
 GUARD_TURNS     equ     22              ; nor does the guard, if its town is safe
@@ -77,7 +78,7 @@ plan_make:
         ld      b,a
         call    dice_roll
         and     3
-        inc     a
+        add     a,FIRST_ZERO_HOUR
         ld      c,a
         ld      a,b
         cp      PLAN_PATIENCE

@@ -1,12 +1,20 @@
 ; Combat. Each unit of the side that has just moved attacks every enemy next to it.
-; Both throw: a score is points times the die, and costs the other twice as many men.
-; A unit whose enemy scores half as much again as it does is beaten.
+; Both throw: a score is points times the die, and costs the other one and a half
+; times as many men. A unit is beaten if, over all its combats in the phase, its
+; enemies score half as much again as it does.
 
-HEAVY_LOSS      equ     400 / MEN       ; in one phase's combat, this costs a level of morale
+HEAVY_LOSS      equ     500 / MEN       ; in one phase's combat, this costs a level of morale
 ATTACKS_TO_TIRE equ     3
+
+        buffer  combat_pressure, 2 * 2 * SIDE_SLOTS     ; a signed word for each slot
 
 ; Changes: AF, BC, DE, HL, IX, IY
 combat_phase:
+        ld      hl,combat_pressure
+        ld      b,2 * 2 * SIDE_SLOTS
+.clear: ld      (hl),0
+        inc     hl
+        djnz    .clear
         ld      hl,combat_attack
         call    attackers_each
         ld      hl,combat_take_toll
@@ -49,16 +57,19 @@ combat_attack:
 combat_suffer:
         push    de
         push    hl
-        add     hl,hl
         push    hl
-        or      a
+        add     hl,hl
         dup     3
+        or      a
         sbc     hl,de
-        jr      c,.stands
         edup
-        set     UNIT_BEATEN_BIT,(ix+Unit.flags)
-.stands:
+        call    combat_weigh
         pop     hl
+        ld      d,h
+        ld      e,l
+        srl     d
+        rr      e
+        add     hl,de
         ld      de,MEN / 2              ; to the nearest fifty
         add     hl,de
         call    men_to_fifties
@@ -67,6 +78,26 @@ combat_suffer:
         ld      (ix+Unit.tally),a
         pop     hl
         pop     de
+        ret
+
+; Add to a unit's pressure. It is beaten if the sum ends at zero or more.
+; In:      IX = unit, HL = twice its enemy's score less three times its own
+; Changes: AF, DE, HL
+combat_weigh:
+        ex      de,hl
+        call    unit_slot
+        add     a,a
+        ld      hl,combat_pressure
+        call    table_byte
+        add     a,e
+        ld      (hl),a
+        inc     hl
+        ld      a,(hl)
+        adc     a,d
+        ld      (hl),a
+        res     UNIT_BEATEN_BIT,(ix+Unit.flags)
+        ret     m
+        set     UNIT_BEATEN_BIT,(ix+Unit.flags)
         ret
 
 ; Heavy losses shake a unit, and every third phase in which it attacks tires it.

@@ -4,6 +4,7 @@ NO_QUARRY       equ     255
 
         buffer  leader, 2               ; the commander of the corps that is moving
         buffer  leader_start, 2         ; the cell that he began the phase in
+        buffer  leader_end, 2           ; and the one that he means to reach
         buffer  corps_goal, 2           ; where it is marching, or its quarry's cell
 
 ; In:      IX = commander
@@ -52,6 +53,10 @@ corps_plan:
         call    corps_set_gait
         call    corps_commander
         call    units_swap
+        assert  $ == commander_plan
+
+; The same for the commander in IX, at `move_gait`.
+commander_plan:
         push    de
         ld      hl,unit_lift
         call    divisions_each
@@ -109,6 +114,10 @@ corps_march:
         ld      a,Command.target_x
         call    command_cell
         ld      (corps_goal),bc
+        ld      d,b
+        ld      e,c
+        call    commander_plan
+        ld      (leader_end),de
         ld      hl,division_lead
         call    divisions_each
         ld      bc,(corps_goal)
@@ -200,7 +209,7 @@ division_rejoin:
         call    other_cell
         jp      move_unit
 
-; If it is next to the commander and nearer the goal, make his move, at his pace.
+; If it is next to the commander and nearer the goal, make the move that he means to.
 division_lead:
         ld      de,(leader_start)
         ld      bc,(corps_goal)
@@ -210,19 +219,11 @@ division_lead:
         call    map_distance
         cp      l
         ret     nc
+        ld      bc,(leader_end)
         call    division_station
         ret     c
         set     UNIT_BUSY_BIT,(ix+Unit.flags)
-        call    move_allowance
-        ld      e,a
-        push    ix
-        ld      ix,(leader)
-        call    move_allowance
-        pop     ix
-        cp      e
-        jr      c,.pace
-        ld      a,e
-.pace:  jp      move_unit_with
+        jp      move_unit
 
 ; Copy the move that the commander has made; or, if separated from him, rejoin him.
 division_follow:

@@ -29,10 +29,6 @@ move_phase:
 ; Changes: AF, BC, DE, HL, IY
 move_unit:
         call    move_allowance
-        assert  $ == move_unit_with
-
-; The same with A points.
-move_unit_with:
         call    move_plan.with_points
         jp      walk_take
 
