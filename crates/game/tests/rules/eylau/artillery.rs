@@ -1,5 +1,6 @@
 //! Batteries: limbering, fire orders, range, line of sight and rout.
 
+use zxw_game::battle::Seen;
 use zxw_game::scenario::{Arm, Morale};
 
 use super::{Drill, Fight, alone, foot, guns};
@@ -136,4 +137,21 @@ fn r4_8_a_battery_next_to_two_enemy_divisions_routs() {
             .start();
         assert_eq!(fight.step().unit(0).at.is_none(), routs, "{second}");
     }
+}
+
+#[test]
+fn r7_a_battery_that_has_fired_is_still_shown_at_the_next_orders() {
+    let drill = Drill::eylau().french(&[("infantry", 12_000, "excellent", [5, 5])]);
+    let mut drill = drill.allied(&[("artillery", 7000, "good", [10, 5])]);
+    drill.head = drill.head.replace("luck = false", "");
+    let shown = |drill: &Drill| {
+        let shown = (0..8).filter(|&seed| {
+            let mut drill = drill.clone();
+            drill.settings.seed = seed;
+            drill.start().turn().unit(1).seen != Seen::Hidden
+        });
+        shown.count()
+    };
+    assert_eq!(shown(&drill), 8);
+    assert!(shown(&drill.ground('w', &[[7, 5]])) < 8);
 }

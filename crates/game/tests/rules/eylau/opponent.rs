@@ -131,10 +131,21 @@ fn r11_he_keeps_a_reserve_until_a_corps_is_in_trouble() {
 }
 
 #[test]
-fn his_reserve_marches_to_a_threatened_town_and_his_guard_stays_in_it() {
+fn his_reserve_marches_to_a_threatened_town_and_his_guard_screens_it() {
     let mut fight = with_a_reserve([30, 4], 0);
     assert_eq!(fight.turn().corps(4).target, Some([30, 4]));
-    assert_eq!(fight.at(1), [30, 8]);
+    assert_eq!(fight.at(1), [30, 6]);
+}
+
+#[test]
+fn a_dash_for_kutschitten_is_met_on_the_way() {
+    let is_stopped = |&seed: &u64| {
+        let mut fight = eylau(1, seed, Commander::Caller);
+        fight.march(0, "move", [23, 2]);
+        while fight.step().report.result.is_none() && fight.report.turn < 6 {}
+        fight.report.result.is_none()
+    };
+    assert!((0..6).filter(is_stopped).count() >= 5);
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 REACH           equ     4               ; a corps turns on any enemy this near
 DEFENCE_REACH   equ     10              ; how far a reserve marches to a threatened town
+GUARD_WATCH     equ     7               ; the guard faces an enemy this near its town
+SCREEN_DEPTH    equ     3               ; from no farther out than this
+SCREEN_GAP      equ     2               ; and this far short of him
 FLANK_START     equ     1               ; turns before zero hour
 FLANK_TURNS     equ     4               ; after zero hour, a flank march is given up
 ALL_OUT_TURNS   equ     16              ; after zero hour, nobody rests or holds back
@@ -91,7 +94,7 @@ general_reserve:
         cp      DEFENCE_REACH + 1
         jr      nc,.quiet
         call    general_choose
-        jr      nc,general_attack
+        jp      nc,general_attack
         ld      de,(threat)
         jr      general_move
 .quiet: ld      a,RESERVE_TURNS
@@ -106,16 +109,44 @@ general_reserve:
         ld      (hl),0                  ; one reserve a turn
         jr      general_commit
 
-; The guard holds the town, and retakes it if it is driven out.
+; The guard stays near the town. It stands in the way of an enemy who approaches, fights
+; where it is met, and falls back into the town when he is upon it.
 general_guard:
-        ld      a,GUARD_TURNS
-        call    ai_is_before
-        jr      c,.hold
         ld      a,(threat_range)
-        cp      2 * THREAT_RANGE
+        cp      GUARD_WATCH + 1
+        jr      nc,.quiet
+        sub     SCREEN_GAP + 1
+        jr      c,.garrison
+        cp      SCREEN_DEPTH
+        jr      c,.screen
+        ld      a,SCREEN_DEPTH - 1
+.screen:
+        push    af
+        call    town_of_own
+        pop     af
+        ld      bc,(threat)
+.step:  push    af
+        call    path_step
+        pop     af
+        sub     1
+        jr      nc,.step
+        call    unit_in_contact
+        jr      z,.post
+.hold:  ld      a,ORDER_HOLD
+        jp      general_order
+
+.quiet: ld      a,GUARD_TURNS
+        call    ai_is_before
         jp      nc,general_line.advance
-.hold:  call    town_of_own
-        ld      a,ORDER_MOVE_HOLD
+        call    town_of_own
+        ld      c,(ix+Unit.x)
+        ld      b,(ix+Unit.y)
+        call    map_distance
+        cp      SCREEN_DEPTH + 1
+        jr      c,.hold
+.garrison:
+        call    town_of_own
+.post:  ld      a,ORDER_MOVE_HOLD
         jp      general_order
 
 ; Attack an enemy. A corps is sent at one that is far off or is a battery. Near to, its

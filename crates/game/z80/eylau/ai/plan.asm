@@ -4,9 +4,10 @@
 FLANK_REACH     equ     7               ; how far to one side of the goal a flank march goes
 FIRST_ZERO_HOUR equ     3               ; the guns have the first turns
 PATIENCE_TURNS  equ     4
+BEGINNER_TURNS  equ     2               ; of grace at level 1
 RESERVE_TURNS   equ     7               ; after zero hour, reserves wait no longer
 GUARD_TURNS     equ     22              ; nor does the guard, if its town is safe
-THREAT_RANGE    equ     5               ; an enemy this near his town threatens it
+THREAT_RANGE    equ     6               ; an enemy this near his town threatens it
 
         buffer  plan_corps, 1           ; how many he has
         buffer  plan_calls, 1           ; corps in trouble that no reserve has yet answered
@@ -85,7 +86,14 @@ plan_make:
         ld      a,c
         jr      nz,.timed
         add     a,PATIENCE_TURNS
-.timed: ld      (mind+Mind.zero_hour),a
+.timed: ld      c,a
+        ld      a,(battle+Battle.level)
+        dec     a
+        ld      a,c
+        jr      nz,.graced
+        add     a,BEGINNER_TURNS
+.graced:
+        ld      (mind+Mind.zero_hour),a
 
         xor     a
         ld      (plan_corps),a

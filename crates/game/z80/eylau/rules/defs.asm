@@ -61,6 +61,7 @@ TRAIT_LIMBERED_BIT equ  0               ; a battery that cannot fire until it un
 TRAIT_COUNTER_BIT equ   1               ; a battery that fires at artillery, not at troops
 TRAIT_REORGANISED_BIT equ 2
 TRAIT_BROKEN_BIT equ    3               ; it is about to rout
+TRAIT_FIRED_BIT equ     4               ; its fire has given it away until the next turn is over
 
         struct  Corps
 first           byte                    ; its first unit's slot, for `unit_find`

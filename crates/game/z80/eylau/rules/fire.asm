@@ -54,6 +54,7 @@ fire_unit:
 .hit:   ld      a,e
         cp      FIRE_NOTICED
         ret     c
+        set     TRAIT_FIRED_BIT,(ix+Unit.traits)
         call    other_expose
         call    units_swap
         call    other_expose

@@ -54,12 +54,19 @@ unit_enemy_distance:
         pop     hl
         ret
 
+; A battery that fired in the last turn stays in view of all that it could hit.
 ; In:      IX = unit
 ; Changes: AF, HL
 exposure_throw:
         ld      hl,exposure_die
         call    die_throw
         ld      (ix+Unit.exposure),a
+        bit     TRAIT_FIRED_BIT,(ix+Unit.traits)
+        res     TRAIT_FIRED_BIT,(ix+Unit.traits)
+        ret     z
+        cp      GUN_RANGE
+        ret     nc
+        ld      (ix+Unit.exposure),GUN_RANGE
         ret
 
 ; A unit that fires, is hit, or is named by a commander cannot hide for the rest of the turn.
