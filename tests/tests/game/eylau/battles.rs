@@ -67,14 +67,11 @@ fn the_tape_loads_pulse_by_pulse_and_is_played_by_keys_to_a_verdict() {
 fn fire_combat_and_rout_are_shown_where_they_happen() {
     let player = &mut DRILL.begun("");
     player.tap('0').run_until(|p| p.shows("BATTERY fires on"));
-    player.run(13);
-    player.golden_now("eylau/cannon");
+    player.golden_at_pause(5, "eylau/cannon");
     player.run_until(|p| p.shows("FOXTROT attacks"));
-    player.run(30);
-    player.golden_now("eylau/melee");
+    player.golden_at_pause(3, "eylau/melee");
     player.run_until(|p| p.shows("FOXTROT ROUTS"));
-    player.run(6);
-    player.golden_now("eylau/rout");
+    player.golden_at_pause(1, "eylau/rout");
 }
 
 #[test]

@@ -257,6 +257,7 @@ fn the_other_screens_look_as_they_should_and_give_the_map_back() {
     let player = &mut EYLAU.begun("");
     let map = *player.machine.screen();
     player.press("M").sees("DAVOUT L LESTOCQ");
+    player.sees("E Eylau K Kutschitten");
     player.golden("eylau/overview").press("EC");
     player.sees("NEY 10,000 Comes on turn 4");
     player.golden("eylau/corps-list").press("EG");

@@ -2,6 +2,7 @@
 
 DETAILS_LINES   equ     6
 LIST_ROW        equ     2
+TOWN_COLOUR     equ     BRIGHT | PAPER * RED | WHITE
 LEGEND_ROW      equ     16              ; under a field that is no taller than this
 
 ; Open a window on the unit under the cursor.
@@ -129,23 +130,60 @@ corps_list:
         ld      hl,text_orders
         jp      print_nth
 
-; Name the marks under the overview, if the field leaves room.
+; Mark the two towns that are at stake on the overview, and explain all the marks under it
+; if the field leaves room.
 ; Changes: AF, BC, DE, HL, IX
 overview_legend:
+        ld      hl,stakes+Stakes.french
+        ld      bc,CORPS_FRENCH * 256 + 1
+        call    .side
+        ld      hl,stakes+Stakes.allied
+        ld      bc,SCREEN_COLUMNS / 2 + 1
+
+; HL = the side's Objective, B = its first corps, C = its column.
+.side:  call    .town
+        call    .has_room
+        ret     nc
+        ld      a,b
+        ld      b,LEGEND_ROW
+        ld      (print_position),bc
+        ld      hl,.corps
+        jp      corps_each
+
+.has_room:
         ld      a,(field_size+1)
         cp      LEGEND_ROW + 1
+        ret
+
+.town:  assert  Objective.x == 0 && Objective.width == 2
+        ld      e,(hl)
+        inc     hl
+        ld      d,(hl)
+        inc     hl
+        ld      a,(hl)
+        and     a
+        ret     z
+        call    place_find
+        ret     c
+        call    .initial
+        call    .has_room
         ret     nc
-        ld      a,CORPS_FRENCH
-        ld      e,1
-        call    .side
-        xor     a
-        ld      e,SCREEN_COLUMNS / 2 + 1
-.side:  push    af
-        ld      d,LEGEND_ROW
+        ld      d,LEGEND_ROW + SIDE_CORPS - 1
+        ld      e,c
+        call    .initial
+        ld      a,BRIGHT | WHITE
+        ld      (print_colour),a
+        call    print_space
+        jp      print_name
+
+; Print the first letter of the name HL at position DE.
+.initial:
         ld      (print_position),de
-        pop     af
-        ld      hl,.corps
-        jr      corps_each
+        ld      a,TOWN_COLOUR
+        ld      (print_colour),a
+        ld      a,(hl)
+        and     $7F
+        jp      print_char
 
 .corps: call    unit_is_battery
         ret     z
