@@ -13,7 +13,7 @@ use crate::{end_turn, point};
 const TURN_LIMIT: u32 = 60;
 
 /// Plays some turns, agreeing to whatever the commanders ask but a retreat.
-fn take_all_advice(player: &mut Player, turns: u32) {
+fn take_advice(player: &mut Player, turns: u32) {
     for _ in 0..turns {
         if player.shows("THE VERDICT") {
             return;
@@ -37,7 +37,7 @@ fn the_tape_loads_pulse_by_pulse_and_is_played_by_keys_to_a_verdict() {
     let player = &mut Player::load(Game::Eylau.built(), Model::Spectrum48, LoadMode::Real);
     player.sees("LEVEL").golden("eylau/title");
     player
-        .press("1")
+        .press("2")
         .sees("Hold Eylau")
         .golden("eylau/briefing");
     let armies = [Side::Allied, Side::French].map(|side| (side, men(player, side)));
@@ -46,15 +46,16 @@ fn the_tape_loads_pulse_by_pulse_and_is_played_by_keys_to_a_verdict() {
     // Soult holds the town, and Augereau uses his judgement beside it.
     player.press("O").golden("eylau/corps-order").press("H");
     player.press("N").sees("AUGEREAU").press("OF");
-    // Murat and Davout go round the Russian left.
-    player.press("NN").sees("MURAT").press("OM^^^^>>>>>TN");
-    player.press("N").sees("DAVOUT").press("OM^^^^^^<<");
+    // The Guard closes up behind the town, and Murat and Davout come in to the centre.
+    player.press("N").sees("BESSIERES").press("OM^^TY");
+    player.press("N").sees("MURAT").press("OM<<<<TN");
+    player.press("N").sees("DAVOUT").press("OM^^^<<<<<<<");
     player.golden("eylau/move").press("T");
     player.golden("eylau/hold-there").press("NEEE");
 
-    take_all_advice(player, 3);
-    player.sees("Turn 4").press(" ").golden("eylau/battle");
-    take_all_advice(player, TURN_LIMIT);
+    take_advice(player, 7);
+    player.sees("Turn 8").press(" ").golden("eylau/battle");
+    take_advice(player, TURN_LIMIT);
     player.sees("THE VERDICT").golden("eylau/verdict");
     for (side, at_the_start) in armies {
         let lost = at_the_start - men(player, side);

@@ -30,7 +30,7 @@ fn every_key_shows_its_effect_within_three_frames() {
     let tour = "XXJJJ1 RZCEM>EHN<EADT<O^^TUNOM^^>TYOWvTNORvEOFOHOEOQZZ\
         EOM^TOFAOFINOEERRZEGSSSVYGNNO0";
     assert_keys_show_promptly(EYLAU.after(""), tour);
-    assert_keys_show_promptly(in_the_thick_of_it(), "RNEANOM>>^TN<DTZEEE<0");
+    assert_keys_show_promptly(in_the_thick_of_it(), "REANOM>>^TN<DTZEEE0");
 }
 
 #[test]
