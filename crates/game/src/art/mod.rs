@@ -83,7 +83,7 @@ pub fn generate(read: Read, game: &str, field: &Field) -> Result<Art, String> {
 
     let files = [
         ("font.bin", font.clone()),
-        ("digits.bin", lettering::marks(&small_font)?),
+        ("small_marks.bin", lettering::marks(&small_font)?),
         ("mark_pictures.asm", sheet("art/marks.txt")?.source("mark")?),
         ("counter_pictures.asm", counters.source("counter")?),
         (

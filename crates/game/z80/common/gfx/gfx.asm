@@ -11,7 +11,7 @@
 font:
         incbin  "font.bin"
 small_marks:
-        incbin  "digits.bin"
+        incbin  "small_marks.bin"
 overview_terrain:
         incbin  "overview.bin"
         include "mark_pictures.asm"

@@ -8,7 +8,7 @@ FRENCH_COLOUR   equ     BLUE
 AWAITED_COLOUR  equ     CYAN            ; French units that have yet to arrive
 ALLIED_COLOUR   equ     YELLOW
 PRUSSIAN_COLOUR equ     WHITE
-CURSOR_COLOUR   equ     BRIGHT | PAPER * RED | BLACK
+CURSOR_COLOUR   equ     BRIGHT | PAPER * RED | WHITE
 LOSS_COLOUR     equ     BRIGHT | PAPER * RED | WHITE
 PATH_COLOUR     equ     BRIGHT | PAPER * WHITE | RED
 SMOKE_COLOUR    equ     PAPER * WHITE | BLACK
