@@ -235,3 +235,48 @@ fn a_saved_battle_plays_on_unchanged_under_sinclairs_roms_and_pulse_by_pulse() {
         save_switch_off_load_and_play_on(&options);
     }
 }
+
+#[test]
+fn eylau_takes_the_manuals_corps_orders_for_the_french() {
+    let page = include_str!("../../docs/battle.md");
+    let example = &page[page.find(r#"{"corps":["#).unwrap()..];
+    let orders = example.split_once("```").unwrap().0.replace('\n', "");
+    let sandbox = Sandbox::new();
+    sandbox.write("orders.json", orders);
+    let output = (sandbox.command("battle eylau --player stdin --turns 1"))
+        .stdin(File::open(sandbox.path("orders.json")).unwrap())
+        .output()
+        .unwrap();
+    let lines = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+    let lines: Vec<Value> = lines.map(Result::unwrap).collect();
+    let phases: Vec<_> = lines.iter().map(|line| &line["phase"]).collect();
+    assert_eq!(phases, ["orders", "french", "allied", "verdict"]);
+    assert_eq!(lines[1]["refused"], json!([]));
+    assert_eq!(
+        lines[1]["corps"][0],
+        json!({"id": 0, "side": "french", "name": "3rd CORPS", "commander": 0,
+               "order": "move and hold", "target": [20, 9], "base": [25, 12], "report": null})
+    );
+    assert_eq!(
+        lines[1]["units"][18],
+        json!({"id": 18, "side": "french", "corps": 6, "name": "LEFT BATTERY",
+               "type": "artillery", "formation": null, "strength": 1500, "morale": "very good",
+               "at": [9, 10], "seen": "position", "target": null, "fatigue": 2,
+               "reorganised": false, "limbered": false, "fire": "artillery"})
+    );
+}
+
+#[test]
+fn a_scenario_is_read_by_the_rules_of_the_game_that_is_named() {
+    let sandbox = Sandbox::new();
+    let eylau = include_str!("../../crates/game/scenarios/eylau.toml");
+    sandbox.write("snow.toml", eylau).write("ford.toml", ford());
+    sandbox.run("build eylau --scenario snow.toml").succeeds();
+    assert!(sandbox.read("eylau.tap") == zxw_game::Game::Eylau.tap());
+    sandbox
+        .run("battle --scenario snow.toml")
+        .fails(2, &["snow.toml", "unknown terrain"]);
+    sandbox
+        .run("battle eylau --scenario ford.toml")
+        .fails(2, &["ford.toml", "unknown terrain"]);
+}

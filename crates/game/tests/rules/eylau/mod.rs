@@ -10,6 +10,7 @@ mod files;
 mod marshal;
 mod movement;
 mod opponent;
+mod random;
 
 use zxw_game::Game;
 use zxw_game::battle::{Commander, CorpsReport, Phase, Settings, UnitDetails};
