@@ -21,7 +21,7 @@ struct Args {
     #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(ROWS.map(|row| row.name)))]
     rows: Vec<String>,
     /// The levels to play. Equal armies are only equal at level 1, so they always fight there
-    #[arg(long, value_delimiter = ',', default_value = "1,2,3", value_parser = clap::value_parser!(u8).range(1..=3))]
+    #[arg(long, value_delimiter = ',', default_value = "1,3", value_parser = clap::value_parser!(u8).range(1..=3))]
     levels: Vec<u8>,
     /// Battles to fight at once [default: one for each processor]
     #[arg(long, value_parser = clap::value_parser!(u8).range(1..))]

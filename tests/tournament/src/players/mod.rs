@@ -1,6 +1,7 @@
 //! The scripted players, in the rows of the tournament's table.
 
 mod charge;
+mod judgement;
 mod maxims;
 mod reorganise;
 mod shelter;
@@ -10,7 +11,6 @@ mod tactics;
 pub use charge::Charge;
 pub use shelter::{Refuge, Shelter};
 pub use sound::{Defence, Sound};
-pub use tactics::Judgement;
 
 use crate::view::{Commands, Player, View};
 

@@ -3,7 +3,7 @@
 
 use super::maxims::by_the_book;
 use super::reorganise::{reorganise, would_gain};
-use super::tactics::{Intent, Judgement, Skirmish};
+use super::tactics::{Intent, Skirmish};
 use crate::field::{Cell, Kind, Terrain};
 use crate::view::{Commands, Player, Unit, View};
 
@@ -24,8 +24,6 @@ pub enum Defence {
 #[derive(Clone, Debug)]
 pub struct Sound {
     defence: Defence,
-    /// How it weighs one move against another.
-    pub judgement: Judgement,
     /// The cell that each unit of the first army is to hold.
     posts: Vec<(usize, Cell)>,
     /// Whether the whole army has gone over to the attack.
@@ -40,7 +38,6 @@ impl Sound {
     pub fn new(defence: Defence) -> Sound {
         Sound {
             defence,
-            judgement: Judgement::default(),
             posts: Vec::new(),
             attacking: false,
         }
@@ -138,7 +135,7 @@ impl Player for Sound {
                 .map(|(unit, intent)| by_the_book(view, unit, intent));
             moves.collect()
         } else {
-            Skirmish::new(view, &army, &self.judgement).best_moves(&intents)
+            Skirmish::new(view, &army).best_moves(&intents)
         };
         for (unit, (target, kind)) in army.iter().zip(moves) {
             commands.send(unit, target, kind);

@@ -1,6 +1,7 @@
 //! The sound player's tactics. Each unit in turn tries every cell and formation open to it,
 //! and takes the one that leaves the whole army best placed; then they all think again.
 
+use super::judgement::JUDGEMENT;
 use crate::field::{Cell, Kind, Terrain};
 use crate::view::{Unit, View};
 
@@ -15,54 +16,6 @@ pub enum Intent {
     Attack(Cell),
     /// Get out of the enemy's reach.
     Rest,
-}
-
-/// The worth of each thing that a move may bring, in fifties of enemy dead.
-#[derive(Clone, Debug)]
-pub struct Judgement {
-    /// Of a volley heavy enough to shake its target.
-    pub shaking: f32,
-    /// Of each fifty that the enemy loses in adjacent combat.
-    pub melee: f32,
-    /// Of silencing a line with cavalry, as a share of its fire.
-    pub pinning: f32,
-    /// Of overrunning a battery.
-    pub overrun: f32,
-    /// The cost of each fifty that the army stands to lose to fire.
-    pub army_risk: f32,
-    /// The cost of each fifty that this unit stands to lose, by its morale from poor up.
-    pub unit_risk: [f32; 6],
-    /// What multiplies that for cavalry and for guns.
-    pub arm_risk: [f32; 2],
-    /// The share of its fire expected from infantry that must first move one cell, or two.
-    pub approach: [f32; 2],
-    /// The fifties expected to be lost to cavalry in reach, by kind.
-    pub charge: [f32; 5],
-    /// Of each cell nearer the goal, when holding, supporting, attacking and resting.
-    pub pull: [f32; 4],
-    /// The cost of each cell beyond three from the corps' HQ.
-    pub straying: f32,
-    /// Of each fifty of cover.
-    pub cover: f32,
-}
-
-impl Default for Judgement {
-    fn default() -> Judgement {
-        Judgement {
-            shaking: 5.0,
-            melee: 0.8,
-            pinning: 0.6,
-            overrun: 7.0,
-            army_risk: 0.3,
-            unit_risk: [2.5, 0.5, 0.35, 0.15, 0.1, 0.1],
-            arm_risk: [0.3, 2.6],
-            approach: [0.8, 0.5],
-            charge: [1.0, 0.5, 0.0, 0.0, 4.0],
-            pull: [2.0, 0.25, 0.8, 0.9],
-            straying: 2.5,
-            cover: 0.2,
-        }
-    }
 }
 
 /// The fire loss, in fifties, that costs a level of morale.
@@ -103,7 +56,6 @@ struct Pressure {
 pub struct Skirmish<'a> {
     view: &'a View,
     army: &'a [Unit],
-    judgement: &'a Judgement,
     foes: Vec<Foe>,
     placed: Vec<Placed>,
     /// The distance from each cell to the nearest foe, row by row.
@@ -131,7 +83,7 @@ fn shakes(loss: f32) -> f32 {
 
 impl<'a> Skirmish<'a> {
     /// Begin planning for `army`, which is the view's own after any reorganisation.
-    pub fn new(view: &'a View, army: &'a [Unit], judgement: &'a Judgement) -> Skirmish<'a> {
+    pub fn new(view: &'a View, army: &'a [Unit]) -> Skirmish<'a> {
         let foes = view.enemies.iter().map(|enemy| {
             let (kind, strength) = enemy.identity.unwrap_or(ASSUMED_UNIT);
             Foe {
@@ -149,7 +101,6 @@ impl<'a> Skirmish<'a> {
         Skirmish {
             view,
             army,
-            judgement,
             foes: foes.collect(),
             ranges: view
                 .field
@@ -242,7 +193,7 @@ impl<'a> Skirmish<'a> {
                 } else {
                     0.0
                 };
-                let straying = self.judgement.straying * (at.distance(hq) - 3).max(0) as f32;
+                let straying = JUDGEMENT.straying * (at.distance(hq) - 3).max(0) as f32;
                 let score = self.fighting_value(unit, at, kind, shot, &pressures)
                     + self.progress(intent, at)
                     - masking
@@ -336,8 +287,8 @@ impl<'a> Skirmish<'a> {
             (Kind::Artillery, _) => 0.0,
             (Kind::Column | Kind::Square, _) if near.touching > 0 => 0.0,
             (_, 1 | 2) if in_sight => 1.0,
-            (_, 2 | 3) => self.judgement.approach[0],
-            (_, 4) => self.judgement.approach[1],
+            (_, 2 | 3) => JUDGEMENT.approach[0],
+            (_, 4) => JUDGEMENT.approach[1],
             _ => 0.0,
         };
         share * fire(near.foe.power, 0) * if near.pinned { 0.5 } else { 1.0 }
@@ -352,7 +303,6 @@ impl<'a> Skirmish<'a> {
         shot: Option<(usize, f32)>,
         near: &[Pressure],
     ) -> f32 {
-        let judgement = self.judgement;
         let ground = |cell, kind| {
             self.view
                 .field
@@ -366,7 +316,7 @@ impl<'a> Skirmish<'a> {
                 continue;
             }
             if let Some((_, loss)) = shot.filter(|shot| shot.0 == near.index) {
-                gain += loss + judgement.shaking * (shakes(near.fire + loss) - shakes(near.fire));
+                gain += loss + JUDGEMENT.shaking * (shakes(near.fire + loss) - shakes(near.fire));
             }
             let exposure = 1.0
                 + foe
@@ -382,7 +332,7 @@ impl<'a> Skirmish<'a> {
             own_loss += threat
                 * [1.0, 0.6, 0.25][(range - near.nearest).signum().saturating_add(1) as usize];
             if foe.kind == Kind::Cavalry && range > 1 {
-                own_loss += judgement.charge[kind as usize];
+                own_loss += JUDGEMENT.charge[kind as usize];
             }
             if range == 1 {
                 let (us, them) = ((kind, unit.power()), (foe.kind, foe.power));
@@ -395,28 +345,28 @@ impl<'a> Skirmish<'a> {
                 };
                 let taken = melee_loss(us, them, true, stream)
                     + melee_loss(us, them, false, ground(at, kind));
-                gain += judgement.melee * (dealt - 0.5 * taken);
+                gain += JUDGEMENT.melee * (dealt - 0.5 * taken);
                 own_loss += taken;
                 if foe.kind == Kind::Artillery {
-                    gain += judgement.overrun * (near.touching.min(1) + 1) as f32 / 2.0;
+                    gain += JUDGEMENT.overrun * (near.touching.min(1) + 1) as f32 / 2.0;
                 } else if kind == Kind::Cavalry && foe.kind == Kind::Line && !near.pinned {
-                    gain += judgement.pinning * fire(foe.power, 30);
+                    gain += JUDGEMENT.pinning * fire(foe.power, 30);
                 }
             }
         }
         let arm = match kind {
-            Kind::Cavalry => judgement.arm_risk[0],
-            Kind::Artillery => judgement.arm_risk[1],
+            Kind::Cavalry => JUDGEMENT.arm_risk[0],
+            Kind::Artillery => JUDGEMENT.arm_risk[1],
             _ => 1.0,
         };
-        let risk = arm * judgement.unit_risk[(unit.morale - 1).clamp(0, 5) as usize];
-        gain + judgement.cover * ground(at, kind) as f32
-            - judgement.army_risk * army_loss
+        let risk = arm * JUDGEMENT.unit_risk[(unit.morale - 1).clamp(0, 5) as usize];
+        gain + JUDGEMENT.cover * ground(at, kind) as f32
+            - JUDGEMENT.army_risk * army_loss
             - risk * own_loss
     }
 
     fn progress(&self, intent: Intent, at: Cell) -> f32 {
-        let [holding, supporting, attacking, resting] = self.judgement.pull;
+        let [holding, supporting, attacking, resting] = JUDGEMENT.pull;
         match intent {
             Intent::Hold(goal) => -holding * at.span(goal),
             Intent::Support(goal) => -supporting * at.span(goal),
