@@ -117,10 +117,8 @@ foes_range:
         jr      nc,.foe
         ret
 
-; In:      DE = cell on the map
-; Out:     HL = its address in the chart, A = its byte
-; Changes: F
-chart_cell:
+; The body of `chart_cell`, for the one loop that cannot afford the call.
+        macro   chart_locate
         ld      a,d
         rrca
         rrca
@@ -136,6 +134,13 @@ chart_cell:
         adc     a,high chart
         ld      h,a
         ld      a,(hl)
+        endm
+
+; In:      DE = cell on the map
+; Out:     HL = its address in the chart, A = its byte
+; Changes: F
+chart_cell:
+        chart_locate
         ret
 
 ; In:      HL = an address in the chart

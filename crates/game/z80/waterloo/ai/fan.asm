@@ -194,9 +194,18 @@ fan_step:
         ld      d,a
         add     a,256 - MAP_HEIGHT
         ret     c
-        call    chart_cell
+        chart_locate
         ld      (ai+Ai.fan_address),hl
         ld      (ai+Ai.ground),a
+        or      a
+        jr      nz,.marked
+        dec     b                       ; most cells are clear and empty
+        ld      hl,ai+Ai.fan_costs+TERRAIN_CLEAR
+        ld      a,c
+        sub     (hl)
+        ld      c,a
+        ret
+.marked:
         ld      l,a
         ld      a,(ai+Ai.fan_barred)
         and     l

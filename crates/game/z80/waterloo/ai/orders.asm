@@ -15,19 +15,20 @@ orders_give:
 .next:  ld      hl,order_queue
         ld      c,RANK_DONE
 .scan:  ld      a,(hl)
-        or      a
-        jr      z,.scanned
         cp      c
-        jr      nc,.skip
-        ld      c,a
-        ld      d,h
-        ld      e,l
+        jr      c,.lower
 .skip:  assert  Waiting == 4
         inc     hl
         inc     hl
         inc     hl
         inc     hl
         jp      .scan
+.lower: or      a
+        jr      z,.scanned
+        ld      c,a
+        ld      d,h
+        ld      e,l
+        jr      .skip
 .scanned:
         inc     c
         ret     z
@@ -165,11 +166,11 @@ orders_for_unit:
 ; In:      IX = unit; each Foe.range and (Ai.range) are up to date
 ; Changes: AF, BC, DE, HL, IY
 orders_list_near:
-        ld      e,NEAR_LIMIT
+        ld      c,NEAR_LIMIT            ; C = places left
         ld      a,(ai+Ai.effort+1)
         add     a,a
         jr      nc,.list
-        ld      e,NEAR_IN_A_HURRY
+        ld      c,NEAR_IN_A_HURRY
 .list:  ld      hl,near_foes
         xor     a
         ld      (ai+Ai.near_count),a
@@ -185,9 +186,7 @@ orders_list_near:
         ld      a,(ai+Ai.foe_count)
         or      a
         jr      z,.done
-        push    ix
         call    .scan
-        pop     ix
         jr      z,.done
         inc     d
         jr      .ring
@@ -195,35 +194,42 @@ orders_list_near:
         ret
 
 ; Add those of the first A foes that are at range D. Z = the list is full.
-.scan:  ld      iy,foes
-        ld      ixl,a
-        ld      bc,Foe
-.foe:   ld      a,(iy+Foe.range)
-        cp      d
+.scan:  ld      b,a
+        ld      a,d
+        push    de
+        push    hl
+        pop     iy
+        ld      hl,foes+Foe.range
+        ld      de,Foe
+.foe:   cp      (hl)
         jr      z,.add
-.next:  add     iy,bc
-        dec     ixl
-        jp      nz,.foe
-        or      a                       ; a range is never 0
+.next:  add     hl,de
+        djnz    .foe
+        or      1
+.scanned:
+        push    iy
+        pop     hl
+        pop     de
         ret
-.add:   ld      a,(iy+Foe.x)
-        ld      (hl),a
+.add:   push    hl
+        ld      de,-Foe.range
+        add     hl,de
+        ld      (iy+Near.foe),l
+        ld      (iy+Near.foe+1),h
+        ld      e,(hl)
         inc     hl
-        ld      a,(iy+Foe.y)
-        ld      (hl),a
-        inc     hl
-        ld      a,iyl
-        ld      (hl),a
-        inc     hl
-        ld      a,iyh
-        ld      (hl),a
-        inc     hl
-        ld      a,(ai+Ai.near_count)
-        inc     a
-        ld      (ai+Ai.near_count),a
-        cp      e
+        ld      d,(hl)
+        ld      (iy+Near.x),e
+        ld      (iy+Near.y),d
+        ld      de,Near
+        add     iy,de
+        ld      hl,ai+Ai.near_count
+        inc     (hl)
+        pop     hl
+        ld      e,Foe
+        dec     c
         jr      nz,.next
-        ret
+        jr      .scanned
 
 ; In:      HL = a place in the list of near foes
 ; Out:     IY = that foe, BC = its cell, HL = the next place; carry set = the list has ended

@@ -50,8 +50,19 @@ score_cell:
 ; The same for a cell that `fan_moves` is visiting. Short moves are made first,
 ; so a cell that a friend is leaving is only free to one who comes from further.
 score_step:
+        ld      a,(ai+Ai.best+Move.cost+1)
+        cp      high (COST_BASE - WORTH_OF_LINE - 4 * WORTH_OF_COVER)
+        jr      nc,.hazards
+        ld      a,(ai+Ai.ground)        ; only harm to the enemy can better the best
+        and     CHART_CONTACT
+        ld      hl,ai+Ai.may_gain
+        or      (hl)
+        ret     z
+.hazards:
         ld      hl,(ai+Ai.fan_address)
-        call    chart_hazard
+        ld      bc,MAP_SIZE
+        add     hl,bc
+        ld      a,(hl)
         cp      HAZARD_GUNS + 1
         jr      c,.open
         push    af
@@ -70,7 +81,9 @@ score_step:
         ld      (ai+Ai.move+Move.cell),de
 
         ld      bc,(ai+Ai.goal)
-        call    sum_span
+        call    sum_range
+        add     a,a
+        add     a,h                     ; the span
         ld      hl,ai+Ai.stance+Stance.span
         sub     (hl)
         jr      nc,.off_station
@@ -119,9 +132,16 @@ score_in_full:
         ld      a,(ai+Ai.near_count)
         add     a,MOVE_EFFORT
         call    effort_spend
+        call    score_is_hopeless
+        ret     c
         call    score_foes
         call    score_shot
         call    score_cavalry
+        ld      hl,(ai+Ai.move+Move.cost)
+        ld      de,(ai+Ai.best+Move.cost)
+        or      a
+        sbc     hl,de                   ; its risks can only add
+        ret     nc
         call    score_risk
         ld      (ai+Ai.move+Move.cost),hl
         ld      de,(ai+Ai.best+Move.cost)
@@ -247,7 +267,11 @@ score_foe:
 .suffer:
         ld      a,b
         ld      hl,ai+Ai.unit_loss
-        jp      sum_add_capped
+        add     a,(hl)
+        ld      (hl),a
+        ret     nc
+        ld      (hl),255
+        ret
 
 .horsemen:
         ld      hl,ai+Ai.horsemen

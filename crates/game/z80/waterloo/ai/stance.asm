@@ -84,7 +84,9 @@ stance_find_goal:
         call    least_begin
         call    foe_first
 .foe:   ld      de,(ai+Ai.origin)
-        call    sum_span
+        call    sum_range
+        add     a,a
+        add     a,h                     ; the span
         ld      (iy+Foe.range),l
         ld      d,a
         ld      a,(ai+Ai.range)

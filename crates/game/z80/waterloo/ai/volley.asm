@@ -6,14 +6,24 @@
 ; Changes: AF, BC, H
 score_target:
         ld      h,a
+        ld      a,(ai+Ai.shot_rank)
+        rrca
+        rrca
+        rrca
+        and     %00011111
+        cp      l
+        ret     c                       ; it has a nearer one
+        ld      a,h
         add     a,a
         add     a,a
         add     a,h
         add     a,(iy+Foe.kind)
-        push    hl
-        ld      hl,fire_table
-        call    table_byte
-        pop     hl
+        add     a,low fire_table
+        ld      c,a
+        adc     a,high fire_table
+        sub     c
+        ld      b,a
+        ld      a,(bc)
         xor     7
         ld      h,a
         ld      a,l
@@ -94,3 +104,39 @@ score_shot:
         ld      c,WORTH_OF_WORN_TARGET
         add     hl,bc
         jp      score_credit
+
+; A line that would have nobody in range gains nothing, so it cannot make up for
+; a cost that is already too high.
+; In:      DE = the move's cell
+; Out:     carry set = the move is such a one
+; Changes: AF, BC, HL
+score_is_hopeless:
+        ld      a,(ai+Ai.move+Move.kind)
+        assert  KIND_LINE == 0
+        or      a
+        ret     nz
+        ld      hl,(ai+Ai.move+Move.cost)
+        ld      bc,(ai+Ai.best+Move.cost)
+        sbc     hl,bc
+        ccf
+        ret     nc
+        ld      hl,near_foes-Near
+        ld      bc,Near
+.foe:   add     hl,bc
+        ld      a,(hl)
+        add     a,a
+        ret     c
+        rra
+        sub     e
+        add     a,LINE_RANGE
+        cp      2 * LINE_RANGE + 1
+        jr      nc,.foe
+        inc     hl
+        ld      a,(hl)
+        dec     hl
+        sub     d
+        add     a,LINE_RANGE
+        cp      2 * LINE_RANGE + 1
+        jr      nc,.foe
+        or      a
+        ret
