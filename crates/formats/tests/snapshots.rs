@@ -93,8 +93,10 @@ fn headers_are_laid_out_as_specified() {
     );
     // T-state 40,000 is 5,056 into the third quarter: 17,471 - 5,056 = 0x307F, and counter 1.
     assert_eq!(hex(Format::Z80, 55..58), "7F3001");
+    let szx = snapshot.write(Format::Szx).unwrap();
+    let chunk = szx.windows(8).position(|w| w == b"Z80R\x25\0\0\0").unwrap() + 8;
     assert_eq!(
-        hex(Format::Szx, 61..94),
+        hex(Format::Szx, chunk..chunk + 33),
         "34127856BC9AF0DE8877221144336655CDAB3A5C00BF23813FA5010101409C0000"
     );
 }
