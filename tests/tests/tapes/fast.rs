@@ -78,6 +78,26 @@ fn waterloo_plays_for_100_seconds_or_less_and_reaches_its_prompt() {
 }
 
 #[test]
+fn it_loads_when_the_edges_into_silence_come_late() {
+    let mut samples: Vec<u32> = WATERLOO.lengths().collect();
+    let is_pause = |&index: &usize| samples[index] > CLOCK_HZ / 10;
+    let pauses: Vec<usize> = (0..samples.len()).filter(is_pause).collect();
+    // The first two follow the BASIC loader, which the ROM reads.
+    assert_eq!(pauses.len(), 4);
+    for pause in &pauses[2..] {
+        samples[pause - 1] += 20_000;
+    }
+    let tape = Tape::new(vec![Block::Recording(Recording {
+        rate: CLOCK_HZ,
+        starts_high: None,
+        samples,
+        pause_ms: 0,
+    })]);
+    let program = Game::Waterloo.built().program();
+    assert_loads(&program, tape, &options(LoadName::Real));
+}
+
+#[test]
 fn the_worst_case_fits_the_time_and_loads_5_per_cent_fast_or_slow() {
     assert!(WORST.duration() <= 100 * u64::from(CLOCK_HZ));
     // The 128K's clock is 1.3% faster, which makes a slow tape slower still.

@@ -191,7 +191,9 @@ fn fast_block(flag: u8, payload: &[u8], zero: u16) -> Block {
         zero,
         one: 2 * zero,
     };
-    let bits = Bits::whole([&[flag], payload, &[flag ^ parity(payload)]].concat());
+    // On a cassette the edge into silence is blurred, so a spare byte follows the checksum.
+    let tail = [flag ^ parity(payload), 0];
+    let bits = Bits::whole([&[flag], payload, &tail].concat());
     Block::Turbo {
         timing,
         bits,

@@ -1,5 +1,6 @@
 ; The tape reader. Blocks are encoded as the ROM encodes them, but faster: a
-; pilot tone, two sync pulses, a flag byte, the data and a checksum.
+; pilot tone, two sync pulses, a flag byte, the data and a checksum. The spare
+; byte after that is not read.
 ;
 ; Each bit is timed over both of its pulses, so that a lopsided wave and the
 ; polarity do not matter. Throughout, C holds the level of EAR, in that bit,
