@@ -59,6 +59,20 @@ fn fuse(folder: &Path, machine: &Machine, breakpoint: &str, commands: &str) -> C
     fuse
 }
 
+/// The first result that Fuse gives twice. On a busy host, one of its runs now and then differs
+/// from the others in a single measurement.
+fn settled<T: PartialEq>(run: impl Fn() -> T) -> T {
+    let mut seen = Vec::new();
+    let repeated = (0..4).map(|_| run()).find_map(|result| {
+        if seen.contains(&result) {
+            return Some(result);
+        }
+        seen.push(result);
+        None
+    });
+    repeated.expect("Fuse agrees with itself")
+}
+
 fn prints_the_same(name: &str) {
     let program = program(name);
     for model in MODELS {
@@ -69,10 +83,12 @@ fn prints_the_same(name: &str) {
         let breakpoint = format!("breakpoint {}", symbol(&program, "finished"));
         let folder = tempfile::tempdir().unwrap();
         let start = loaded(sinclair(model), &program);
-        let theirs: Vec<u8> = output_of(&mut fuse(folder.path(), &start, &breakpoint, &commands))
-            .lines()
-            .filter_map(|line| u8::from_str_radix(line.strip_prefix("0x")?, 16).ok())
-            .collect();
+        let theirs: Vec<u8> = settled(|| {
+            output_of(&mut fuse(folder.path(), &start, &breakpoint, &commands))
+                .lines()
+                .filter_map(|line| u8::from_str_radix(line.strip_prefix("0x")?, 16).ok())
+                .collect()
+        });
         assert_eq!(ours, theirs, "{name} on the {model}");
     }
 }
