@@ -8,8 +8,6 @@ use zxw_formats::snapshot::Snapshot;
 use zxw_game::{FONT, Game};
 use zxw_tests::outside::sinclair_rom_dir;
 
-use crate::WATERLOO;
-
 const SCREEN: usize = 0x4000;
 const SCREEN_SIZE: usize = 6912;
 /// The bitmap's last third, where the prompt is.
@@ -67,14 +65,24 @@ fn assert_loads_in_skoolkit(game: Game) {
 
 #[test]
 #[ignore = "needs Fuse and Sinclair's ROMs"]
-fn the_tape_reaches_its_prompt_in_fuse() {
+fn waterloo_reaches_its_prompt_in_fuse() {
+    assert_loads_in_fuse(Game::Waterloo);
+}
+
+#[test]
+#[ignore = "needs Fuse and Sinclair's ROMs"]
+fn eylau_reaches_its_prompt_in_fuse() {
+    assert_loads_in_fuse(Game::Eylau);
+}
+
+fn assert_loads_in_fuse(game: Game) {
     let prints: String = PROMPT
         .map(|at| format!("print [{}]\n", SCREEN + at))
         .collect();
-    let waiting = WATERLOO.player.symbol("key_take");
+    let waiting = game.built().symbols.address("key_take").unwrap();
     let script = format!("breakpoint {waiting}\ncommands 1\n{prints}exit 0\nend");
     for machine in ["48", "128"] {
-        let folder = folder_with_tape(Game::Waterloo);
+        let folder = folder_with_tape(game);
         let mut fuse = Command::new("timeout");
         fuse.args([
             "--signal=KILL",

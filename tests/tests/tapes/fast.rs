@@ -18,6 +18,9 @@ const PATIENCE: u64 = 5600;
 pub static WATERLOO: LazyLock<Tape> =
     LazyLock::new(|| fast_tape(&Game::Waterloo.built().program()).unwrap());
 
+pub static EYLAU: LazyLock<Tape> =
+    LazyLock::new(|| fast_tape(&Game::Eylau.built().program()).unwrap());
+
 /// The worst case: all memory from 0x5E00, and a picture, with nothing to pack in either.
 static NOISE: LazyLock<[Vec<u8>; 2]> =
     LazyLock::new(|| [noise(1, 6912), noise(2, 0x10000 - 0x5E00)]);
@@ -63,6 +66,11 @@ fn assert_loads(program: &Program, tape: Tape, options: &MachineOptions) -> Mach
         "the picture differs, with {options:?}"
     );
     machine.clone()
+}
+
+#[test]
+fn eylau_plays_for_100_seconds_or_less() {
+    assert!(EYLAU.duration() <= 100 * u64::from(CLOCK_HZ));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use zxw_formats::tape::{Program, Tape, tap, tzx, wav};
 use zxw_game::Game;
 use zxw_tests::{Outcome, Sandbox, outside, tape_of};
 
-use crate::fast::{WATERLOO, WORST, worst};
+use crate::fast::{EYLAU, WATERLOO, WORST, worst};
 
 const SOURCE: &str = " org 32768\nbegin: ld a,42\n ld (36864),a\n jr $\n end begin\n";
 
@@ -124,9 +124,10 @@ fn skoolkit_and_fuses_utilities_read_our_tapes() {
     assert_eq!(report.matches("Checksum:PASS").count(), 4, "{report}");
 }
 
-fn fast_tapes() -> [(Program<'static>, &'static Tape); 2] {
+fn fast_tapes() -> [(Program<'static>, &'static Tape); 3] {
     [
         (Game::Waterloo.built().program(), &WATERLOO),
+        (Game::Eylau.built().program(), &EYLAU),
         (worst(), &WORST),
     ]
 }
