@@ -8,7 +8,7 @@ use zxw_tests::Player;
 use crate::{BEGIN, WATERLOO, battle, end_turn};
 
 const EFFECT_FRAMES: u32 = 3;
-const SCROLL_FRAMES: u32 = 4;
+pub const SCROLL_FRAMES: u32 = 4;
 
 /// The frames until the picture differs from what it would have been with no key.
 fn frames_to_show(player: &Player, key: char) -> u32 {
@@ -69,14 +69,29 @@ fn the_map_scrolls_a_cell_within_four_frames() {
 pub fn assert_map_scrolls_promptly(mut player: Player) {
     let round = [('v', 13), ('>', 10), ('^', 14), ('<', 14)];
     for key in (round.into_iter()).flat_map(|(key, count)| std::iter::repeat_n(key, count)) {
-        player.machine.set_keys(Player::keys(key));
-        player.run(SCROLL_FRAMES);
-        player.machine.release_keys();
-        let shown = map_picture(&mut player);
-        player.settle().run(2);
-        let corner = player.pair("view_corner");
-        assert!(shown == map_picture(&mut player), "{key} to {corner:?}");
+        assert_arrow_takes(&mut player, key, SCROLL_FRAMES);
     }
+}
+
+/// Takes the cursor round the edges of the map, so that it pushes the view every way.
+pub fn assert_cursor_scrolls_within(mut player: Player, frames: u32) {
+    for (key, count) in [('>', 20), ('^', 15), ('<', 29), ('v', 15)] {
+        let corner = player.pair("view_corner");
+        for _ in 0..count {
+            assert_arrow_takes(&mut player, key, frames);
+        }
+        assert_ne!(player.pair("view_corner"), corner, "{key} never scrolled");
+    }
+}
+
+fn assert_arrow_takes(player: &mut Player, key: char, frames: u32) {
+    player.machine.set_keys(Player::keys(key));
+    player.run(frames);
+    player.machine.release_keys();
+    let shown = map_picture(player);
+    player.settle().run(2);
+    let corner = player.pair("view_corner");
+    assert!(shown == map_picture(player), "{key} to {corner:?}");
 }
 
 #[test]

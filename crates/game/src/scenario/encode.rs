@@ -106,12 +106,12 @@ impl Scenario {
             Side::Allied if !corps.commander.is_empty() => &corps.commander,
             _ => &corps.name,
         };
+        // The counters' font has only letters and digits.
+        let mut characters = known_by.bytes().chain(corps.name.bytes());
+        let mark = characters.find(u8::is_ascii_alphanumeric).unwrap_or(b'X');
         match self.game {
             Game::Waterloo => [0, 0],
-            Game::Eylau => [
-                corps.prussian.into(),
-                known_by.as_bytes()[0].to_ascii_uppercase(),
-            ],
+            Game::Eylau => [corps.prussian.into(), mark.to_ascii_uppercase()],
         }
     }
 

@@ -12,7 +12,7 @@ use crate::{end_turn, point};
 /// Night ends the battle by then.
 const TURN_LIMIT: u32 = 60;
 
-/// Plays some turns, agreeing to whatever the commanders ask but a retreat.
+/// Plays some turns, agreeing to whatever the commanders ask but to retreat or leave Eylau.
 fn take_advice(player: &mut Player, turns: u32) {
     for _ in 0..turns {
         if player.shows("THE VERDICT") {
@@ -20,7 +20,8 @@ fn take_advice(player: &mut Player, turns: u32) {
         }
         player.press("R");
         while !player.shows("End Turn") {
-            let agreed = player.shows("Yes No") && !player.shows("fall back");
+            let gives_ground = player.shows("fall back") || player.shows("SOULT (");
+            let agreed = player.shows("Yes No") && !gives_ground;
             player.press(if agreed { "Y" } else { "N" });
         }
         end_turn(player);

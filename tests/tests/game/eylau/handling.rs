@@ -9,7 +9,10 @@ use zxw_tests::Player;
 
 use super::{DRILL, EYLAU};
 use crate::fuzz::fuzz;
-use crate::response::{STICKS, assert_keys_show_promptly, assert_map_scrolls_promptly, waggle};
+use crate::response::{
+    SCROLL_FRAMES, STICKS, assert_cursor_scrolls_within, assert_keys_show_promptly,
+    assert_map_scrolls_promptly, waggle,
+};
 use crate::sound::{assert_plays, loud_frames};
 use crate::{WATERLOO, battle, end_turn};
 
@@ -37,6 +40,37 @@ fn every_key_shows_its_effect_within_three_frames() {
 fn the_map_scrolls_a_cell_within_four_frames() {
     assert_map_scrolls_promptly(EYLAU.begun(""));
     assert_map_scrolls_promptly(in_the_thick_of_it().press(" ").clone());
+}
+
+#[test]
+fn the_cursor_scrolls_the_map_within_four_frames_or_six_with_a_march_to_plan() {
+    for (keys, frames) in [("A", SCROLL_FRAMES), ("ANOM", 6)] {
+        assert_cursor_scrolls_within(EYLAU.begun(keys), frames);
+        assert_cursor_scrolls_within(in_the_thick_of_it().press(keys).clone(), frames);
+    }
+}
+
+#[test]
+fn a_doubled_key_hurries_the_fighting_and_does_not_end_the_next_turn() {
+    let once = battle(EYLAU.after("10").sees("Turn 2"));
+    for keys in ["00", "000", "0  ", "0 0\n"] {
+        let player = &mut EYLAU.after("1");
+        for key in keys.chars() {
+            player.tap(key);
+        }
+        player.settle().sees("Turn 2").sees("Dispatch");
+        assert_eq!(battle(player), once, "{keys:?}");
+    }
+}
+
+#[test]
+fn orders_typed_during_the_fighting_are_kept_with_their_end_of_turn() {
+    let hasty = &mut DRILL.after("1");
+    for key in "0AOH0".chars() {
+        hasty.tap(key);
+    }
+    hasty.settle().sees("Turn 3");
+    assert_eq!(battle(hasty), battle(&DRILL.after("10AOH0")));
 }
 
 #[test]

@@ -72,6 +72,13 @@ fn leaving_a_menu_gives_no_order() {
 }
 
 #[test]
+fn an_order_given_after_terrain_names_its_unit_and_not_the_old_ground() {
+    let player = &mut on("ALPHA");
+    player.press("T").sees("Clear: costs 2");
+    player.press("OM").misses("costs 2").sees("ALPHA");
+}
+
+#[test]
 fn the_path_that_is_shown_is_the_one_that_is_marched() {
     // Six points buy three clear cells, and one at a withdrawal's half speed.
     for (keys, confirm, end) in [("OM", "TY", 6), ("OR", "T", 6), ("OW", "T", 4)] {
@@ -129,7 +136,8 @@ fn a_worn_unit_reorganises_once_and_the_others_are_told_why_not() {
     wear_down(player, "BRAVO", 2000, Morale::Good);
     player.press("EE").sees("A worn unit can");
     player.golden("eylau/reorganisation");
-    player.press("R").sees("GOLF 1,500 Poor").press("R");
+    player.press("R").sees("GOLF 1,500 Poor");
+    player.sees("Reorganise it").press("R");
     player.sees("500 stragglers").sees("GOLF 2,000 Good");
     player.golden("eylau/reorganised");
     for (name, reason) in [
@@ -139,7 +147,8 @@ fn a_worn_unit_reorganises_once_and_the_others_are_told_why_not() {
         ("BATTERY", "not for artillery"),
         ("WEAK", "not yours"),
     ] {
-        DRILL.select(player, name).press("R").sees(reason);
+        DRILL.select(player, name).misses("Reorganise it");
+        player.press("R").sees(reason);
     }
     player.press("E").sees("Army orders");
 }

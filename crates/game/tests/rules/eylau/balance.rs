@@ -5,15 +5,19 @@ use std::collections::BTreeMap;
 use zxw_game::battle::{Commander, Phase, Verdict, Winner};
 use zxw_game::scenario::{Ending, Term};
 
-use super::{eylau, marshal};
+use super::{emperor, eylau, marshal};
 
 /// Three seconds, in frames.
 pub const THINKING_LIMIT: u64 = 150;
 
+/// The field was balanced on lower seeds than this, so these measure it afresh.
+const FIRST_SEED: u64 = 9000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Player {
     Idle,
-    Sensible,
+    Marshal,
+    Emperor,
     Computer,
 }
 
@@ -32,8 +36,13 @@ fn fight(player: Player, level: u8, seed: u64) -> Outcome {
     let mut fight = eylau(level, seed, french);
     let mut think_frames = 0;
     loop {
-        if player == Player::Sensible && fight.report.phase == Phase::Orders {
-            fight.battle.give(&marshal::orders(&fight.report)).unwrap();
+        let orders = match (fight.report.phase, player) {
+            (Phase::Orders, Player::Marshal) => Some(marshal::orders(&fight.report)),
+            (Phase::Orders, Player::Emperor) => Some(emperor::orders(&fight.report)),
+            _ => None,
+        };
+        if let Some(orders) = orders {
+            fight.battle.give(&orders).unwrap();
         }
         let report = &fight.step().report;
         assert!(report.refused.is_empty(), "{:?}", report.refused);
@@ -50,9 +59,10 @@ fn fight(player: Player, level: u8, seed: u64) -> Outcome {
     }
 }
 
-/// Fights the first seeds, prints a row of the table, and returns the French wins.
-fn series(player: Player, level: u8, seeds: u64) -> usize {
-    let mut outcomes: Vec<_> = (0..seeds).map(|seed| fight(player, level, seed)).collect();
+/// Fights some battles, prints a row of the table, and returns the French wins.
+fn series(player: Player, level: u8, battles: u64) -> usize {
+    let seeds = FIRST_SEED..FIRST_SEED + battles;
+    let mut outcomes: Vec<_> = seeds.map(|seed| fight(player, level, seed)).collect();
     outcomes.sort_by_key(|outcome| outcome.turns);
     let [won, drawn, lost] = [Winner::French, Winner::Draw, Winner::Allied].map(|winner| {
         outcomes
@@ -81,21 +91,38 @@ fn series(player: Player, level: u8, seeds: u64) -> usize {
 #[test]
 fn a_few_battles_end_by_themselves_and_sense_does_better_than_idleness() {
     assert_eq!(series(Player::Idle, 2, 4), 0);
-    assert!(series(Player::Sensible, 2, 6) > 0);
+    assert!(series(Player::Marshal, 2, 6) > 0);
 }
 
 #[test]
-#[ignore = "200 whole battles"]
-fn at_level_2_an_idle_player_seldom_wins_and_a_sensible_one_about_half_the_time() {
-    let [idle, sensible] = [Player::Idle, Player::Sensible].map(|player| series(player, 2, 100));
-    assert!(idle <= 10);
-    assert!((30..=70).contains(&sensible));
+#[ignore = "100 whole battles"]
+fn at_level_2_an_idle_player_seldom_wins() {
+    assert!(series(Player::Idle, 2, 100) <= 10);
 }
 
 #[test]
-#[ignore = "90 whole battles"]
-fn each_level_is_harder_and_the_computer_can_play_either_side() {
-    let [first, third] = [1, 3].map(|level| series(Player::Sensible, level, 30));
-    assert!(first > 15 && third < 15);
+#[ignore = "100 whole battles"]
+fn at_level_2_the_marshal_wins_about_half_the_time() {
+    assert!((30..=70).contains(&series(Player::Marshal, 2, 100)));
+}
+
+#[test]
+#[ignore = "100 whole battles"]
+fn at_level_2_the_emperor_wins_about_half_the_time() {
+    assert!((30..=70).contains(&series(Player::Emperor, 2, 100)));
+}
+
+#[test]
+#[ignore = "120 whole battles"]
+fn level_1_is_mostly_won_and_level_3_mostly_lost_but_can_be_won() {
+    for player in [Player::Marshal, Player::Emperor] {
+        let [first, third] = [1, 3].map(|level| series(player, level, 30));
+        assert!(first > 15 && (1..15).contains(&third));
+    }
+}
+
+#[test]
+#[ignore = "30 whole battles"]
+fn the_computer_can_play_either_side() {
     assert!(series(Player::Computer, 2, 30) > 0);
 }

@@ -63,11 +63,16 @@ fn r2_and_r3_the_armies_are_as_the_manual_lists_them() {
 #[test]
 fn r4_1_each_level_raises_the_enemys_morale() {
     use zxw_game::scenario::Morale::{Excellent, Good, VeryGood};
-    for (level, morale) in [(1, Good), (2, VeryGood), (3, Excellent)] {
-        let mut drill = alone(&[foot([5, 5])]);
+    for (level, first, other) in [
+        (1, Good, Good),
+        (2, VeryGood, VeryGood),
+        (3, Excellent, VeryGood),
+    ] {
+        let mut drill = alone(&[foot([5, 5])]).allied(&[foot([20, 5]), foot([21, 5])]);
         drill.settings.level = level;
         let fight = drill.start();
-        assert_eq!([0, 1].map(|id| fight.unit(id).morale), [Good, morale]);
+        let morales = [0, 1, 2, 3].map(|id| fight.unit(id).morale);
+        assert_eq!(morales, [Good, first, first, other]);
     }
 }
 

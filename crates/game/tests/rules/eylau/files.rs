@@ -94,6 +94,24 @@ fn a_scenario_may_use_only_its_own_games_words() {
 }
 
 #[test]
+fn a_counters_mark_is_the_first_letter_or_digit_of_its_name() {
+    for (name, mark) in [("'old' guard", b'O'), ("(2nd)", b'2'), ("???", b'X')] {
+        let drill = alone(&[foot([5, 5])]);
+        let mut scenario = drill.scenario();
+        scenario.corps[0].name = name.to_owned();
+        let mut fight = Fight::new(&scenario, drill.settings);
+        let corps = fight.symbol("CORPS_FRENCH") as u8;
+        let record = fight.call("corps_find", &[], |regs| regs.a = corps).hl;
+        let address = record + fight.symbol("Corps.mark");
+        assert_eq!(
+            fight.battle.engine().machine().peek(address),
+            mark,
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn orders_that_make_no_sense_are_refused_with_a_reason() {
     let fight = alone(&[foot([5, 5])]).french(&[guns([9, 9])]).start();
     for (corps, reason) in [

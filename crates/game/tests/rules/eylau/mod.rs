@@ -5,6 +5,7 @@ mod balance;
 mod combat;
 mod commanders;
 mod corps;
+mod emperor;
 mod endings;
 mod files;
 mod marshal;

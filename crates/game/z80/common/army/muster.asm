@@ -1,5 +1,6 @@
 ; Setting out a battle from `scenario`. The game provides `battle_refresh`, and
-; `muster_finish`, which fills in the fields of a unit that are its own.
+; `muster_finish`, which fills in the fields of a unit that are its own. With
+; OWN_LEVEL_STEPS it also provides `muster_cheer`, which says what a level adds to morale.
 
 PLAYER_BIT      equ     6 + (SIDE_PLAYER >> 7)
         assert  SIDE_PLAYER == 1 << PLAYER_BIT
@@ -72,6 +73,9 @@ muster_unit:
         ld      d,a
         ld      a,(battle+Battle.level)
         dec     a
+        if      OWN_LEVEL_STEPS
+        call    muster_cheer
+        endif
         add     a,d
         cp      MORALE_EXCELLENT
         jr      c,.morale

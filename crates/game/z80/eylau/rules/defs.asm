@@ -7,6 +7,7 @@
         include "../../common/army/defs.asm"
 
 SIDE_PLAYER     equ     SIDE_FRENCH
+OWN_LEVEL_STEPS equ     1               ; see `muster_cheer`
 
 TERRAIN_CLEAR   equ     0               ; .
 TERRAIN_STREAM  equ     1               ; ~

@@ -2,6 +2,26 @@
 
 FIRST_EXPOSURE  equ     5
 
+; Level 2 raises all Allied morale by a step. A second step for all would be too much to
+; beat, so level 3 gives it only to the first unit of each corps.
+; In:      IX = a new Allied unit, C = its corps, A = the level, less one
+; Out:     A = steps of morale
+; Changes: F
+muster_cheer:
+        cp      2
+        ret     c
+        push    hl
+        ld      a,c
+        call    corps_find
+        call    unit_slot
+        cp      (hl)
+        assert  Corps.first == 0
+        pop     hl
+        ld      a,2
+        ret     z
+        dec     a
+        ret
+
 ; In:      IX = a new unit
 ; Changes: AF, HL
 muster_finish:

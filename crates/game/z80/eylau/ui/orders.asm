@@ -16,7 +16,9 @@ order_give:
         ld      hl,text_wrong_phase
         call    text_nth
         jp      notice_refuse
-.suits: bit     UNIT_COMMANDER_BIT,(ix+Unit.flags)
+.suits: ld      a,BAR_ROW               ; Terrain may have written over it
+        call    status_unit
+        bit     UNIT_COMMANDER_BIT,(ix+Unit.flags)
         jr      nz,corps_menu
         call    unit_is_battery
         jp      z,battery_menu

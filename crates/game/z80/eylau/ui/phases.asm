@@ -65,6 +65,8 @@ phase_menu:
         call    hand_take
         call    view_refresh
         call    cursor_draw
+        call    hand_unit
+        call    c,hand_take_awaited
         call    hand_own
         call    nc,path_show_standing
         call    status_show
@@ -194,14 +196,18 @@ hand_take:
         ld      (in_hand),hl
         call    base_hide
         call    cursor_unit
-        ld      hl,.awaited
-        jp      c,awaited_each
+        ret     c
         ld      (in_hand),ix
         call    unit_is_own
         call    nz,unit_is_battery
         ret     z
         jp      base_show
 
+; Note any unit that is to enter under the cursor. It has no base, so the map need not wait.
+; Changes: AF, DE, HL, IX
+hand_take_awaited:
+        ld      hl,.awaited
+        jp      awaited_each
 .awaited:
         call    unit_cell
         ld      hl,(cursor)

@@ -89,8 +89,41 @@ scene_compose:
         call    scene_base
         ld      hl,scene_awaited
         call    awaited_each
+        ld      a,(overview_open)
+        and     a
         ld      hl,scene_unit
-        jp      units_each
+        jp      nz,units_each
+        ld      ix,battle+Battle.allied_units
+        call    scene_army
+        ld      ix,battle+Battle.french_units
+        assert  $ == scene_army
+
+; Put in the scene those of a side's units that are in view. This is `side_each` and
+; `view_covers` written out, because a scroll has no time for their calls.
+; In:      IX = the side's first slot
+; Changes: AF, BC, DE, HL, IX
+scene_army:
+        ld      hl,(view_corner)
+        ld      de,Unit
+.slot:  ld      a,(ix+Unit.flags)
+        assert  UNIT_END == 0
+        and     a
+        ret     z
+        and     SIDE_BOTH
+        jr      z,.next
+        ld      a,(ix+Unit.x)
+        sub     l
+        cp      VIEW_WIDTH
+        jr      nc,.next
+        ld      a,(ix+Unit.y)
+        sub     h
+        cp      VIEW_HEIGHT
+        jr      nc,.next
+        call    scene_unit
+        ld      hl,(view_corner)
+        ld      de,Unit
+.next:  add     ix,de
+        jp      .slot
 
 ; Changes: AF, BC, DE, HL
 scene_base:
@@ -114,6 +147,9 @@ scene_base:
 ; In:      HL = routine, which takes IX = unit and keeps it
 ; Changes: AF, DE, IX, and what the routine changes but HL
 awaited_each:
+        ld      a,(battle+Battle.turn)
+        cp      ARRIVAL_TURN
+        ret     nc
         ld      ix,battle+Battle.french_units
 .slot:  ld      a,(ix+Unit.flags)
         assert  UNIT_END == 0
@@ -143,14 +179,14 @@ scene_awaited:
         add     a,SIDE_PICTURES
         jp      view_put_counter
 
-; In:      IX = unit on the map
+; In:      IX = unit in view
 ; Changes: AF, BC, DE, HL
 scene_unit:
-        call    unit_cell
-        call    view_covers
-        ret     nc
-        call    unit_is_seen
+        ld      a,(ix+Unit.flags)
+        and     SIDE_FRENCH | 1 << UNIT_LOCATED_BIT
         ret     z
+        ld      e,(ix+Unit.x)
+        ld      d,(ix+Unit.y)
         ld      a,(ix+Unit.corps)
         call    corps_look
         or      LOOK_COUNTER

@@ -25,7 +25,7 @@ status_show:
         jp      notice_show
 
 ; Out:     HL = the message that lists what can be done at the cursor
-; Changes: AF, IX
+; Changes: AF, BC, DE, IX
 status_options:
         call    hand_unit
         ld      hl,text_options_empty
@@ -35,8 +35,7 @@ status_options:
         ret     c
         ld      a,(phase)
         cp      PHASE_REORGANISE
-        ld      hl,text_options_reorganise
-        ret     z
+        jr      z,.reorganise
         call    phase_suits
         ld      hl,text_options_look
         ret     nz
@@ -51,6 +50,12 @@ status_options:
         ld      hl,text_options_order
         ret     c
         ld      hl,text_options_question
+        ret
+.reorganise:
+        call    order_check_reorganise
+        ld      hl,text_options_look
+        ret     c
+        ld      hl,text_options_reorganise
         ret
 
 ; In:      IX = unit

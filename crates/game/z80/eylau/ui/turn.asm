@@ -19,6 +19,7 @@ turn_begin:
         call    battle_play
         call    battle_show_phase
         call    battle_computer
+        call    turn_spend_keys
 .ending:
         call    turn_end
         jr      nc,.next
@@ -29,6 +30,24 @@ turn_begin:
         jr      .ending
 .next:  call    turn_next
         jr      turn_begin
+
+; A 0, Space, Enter or fire that was pressed during the fighting has hurried it, and does
+; no more: it must not end the next turn, or clear its dispatch unread. Any other key
+; begins something that the player is typing ahead, and all that follows it is kept.
+; Changes: AF
+turn_spend_keys:
+        call    key_peek
+        ret     z
+        cp      '0'
+        jr      z,.spend
+        cp      ' '
+        jr      z,.spend
+        cp      KEY_ENTER
+        jr      z,.spend
+        cp      KEY_FIRE
+        ret     nz
+.spend: call    key_take
+        jr      turn_spend_keys
 
 ; Set the screens to a battle that is new or just loaded.
 ; Changes: AF, BC, DE, HL, IX

@@ -7,6 +7,7 @@
         include "../../common/army/defs.asm"
 
 SIDE_PLAYER     equ     SIDE_ALLIED
+OWN_LEVEL_STEPS equ     0               ; each level adds one to all the enemy's morale
 
 TERRAIN_CLEAR   equ     0
 TERRAIN_STREAM  equ     1
