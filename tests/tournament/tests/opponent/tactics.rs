@@ -195,3 +195,39 @@ fn a_scattered_corps_is_hunted_down() {
     let last = turns.last().unwrap();
     assert_eq!((last.men(0), last.men(1)), (0, 0), "{last}");
 }
+
+#[test]
+fn a_unit_that_the_search_has_found_is_not_lost_again() {
+    let squares = [unit(Square, 3600, 0, 0), unit(Square, 3600, 31, 0)];
+    let first = [
+        unit(Column, 3600, 14, 20),
+        unit(Column, 3600, 15, 20),
+        unit(Artillery, 1600, 16, 20),
+        unit(Cavalry, 2400, 17, 20),
+    ];
+    let second = [
+        unit(Column, 3600, 6, 20),
+        unit(Column, 3600, 7, 20),
+        unit(Cavalry, 2400, 8, 20),
+    ];
+    let mut drill = Drill::new(32, 24);
+    drill
+        .corps(Allied, &squares)
+        .corps(French, &first)
+        .corps(French, &second);
+    let turns = attack(&drill, 59);
+    let last = turns.last().unwrap();
+    assert_eq!((last.men(0), last.men(1)), (0, 0), "{last}");
+}
+
+#[test]
+fn it_leaves_an_empty_flag_for_a_unit_in_sight() {
+    let squares = [unit(Square, 1000, 10, 1), unit(Square, 1000, 22, 1)];
+    let mut drill = Drill::new(32, 24);
+    drill
+        .corps(Allied, &squares)
+        .corps(French, &[unit(Column, 4000, 16, 20)]);
+    let turns = attack(&drill, 40);
+    let last = turns.last().unwrap();
+    assert_eq!((last.men(0), last.men(1)), (0, 0), "{last}");
+}

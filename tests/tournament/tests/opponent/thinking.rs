@@ -9,7 +9,7 @@ use zxw_tournament::drill::{Drill, Recruit};
 use zxw_tournament::field::Cell;
 use zxw_tournament::field::Kind::{self, Artillery, Cavalry, Column, Line, Square};
 use zxw_tournament::referee::T_STATES_A_SECOND;
-use zxw_tournament::table::{SOUND, median};
+use zxw_tournament::table::{CHARGE, SOUND, median};
 
 use crate::waterloo;
 
@@ -21,6 +21,14 @@ fn at_waterloo_the_median_wait_is_a_second_or_less() {
         median <= T_STATES_A_SECOND && longest <= 3 * T_STATES_A_SECOND,
         "{median} and {longest} T-states"
     );
+}
+
+#[test]
+#[ignore = "long: 24 battles"]
+fn a_general_charge_does_not_raise_the_median_past_a_second() {
+    let score = CHARGE.play(&waterloo(), 1, 24, 2, &|| ()).unwrap();
+    let median = median(score.thinking());
+    assert!(median <= T_STATES_A_SECOND, "{median} T-states");
 }
 
 /// Seven corps of six a side, `spacing` cells apart in each corps, with the armies' first ranks

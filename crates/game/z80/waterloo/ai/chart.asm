@@ -102,19 +102,32 @@ foe_next:
 ; Out:     A = the distance to the nearest foe or flag
 ; Changes: F, BC, HL, IY
 foes_range:
-        call    foe_first
-        ld      a,255
-.foe:   push    af
-        call    sum_range
-        pop     hl
-        cp      h
-        jr      c,.nearest
-        ld      a,h
-.nearest:
-        ld      l,a
-        call    foe_next
-        ld      a,l
-        jr      nc,.foe
+        ld      hl,foes
+        ld      iyl,255                 ; the least so far
+        ld      b,0
+.foe:   ld      a,(hl)
+        inc     hl
+        cp      FOE_END
+        jr      z,.done
+        sub     e
+        jr      nc,.columns
+        neg
+.columns:
+        ld      c,a
+        ld      a,(hl)
+        sub     d
+        jr      nc,.rows
+        neg
+.rows:  cp      c
+        jr      nc,.range
+        ld      a,c
+.range: ld      c,Foe - 1
+        add     hl,bc
+        cp      iyl
+        jp      nc,.foe
+        ld      iyl,a
+        jp      .foe
+.done:  ld      a,iyl
         ret
 
 ; The body of `chart_cell`, for the one loop that cannot afford the call.

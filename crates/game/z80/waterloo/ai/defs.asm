@@ -25,6 +25,10 @@ STANCE_SCREEN   equ     6               ; for infantry only: in front of the gun
 STANCE_COUNT    equ     7
 STANCE_FIRST_SHY equ    STANCE_WAIT     ; this and the later ones keep out of contact
 
+SEARCH_NONE     equ     0
+SEARCH_CORNERS  equ     1               ; it went to a flag and found nobody
+SEARCH_TRAIL    equ     %10000000       ; it then saw a unit: plus 8 * (y / 4) + x / 4
+
 ARM_ARTILLERY   equ     2               ; after infantry and cavalry
 ARM_COUNT       equ     3
 
@@ -42,7 +46,7 @@ losses          byte                    ; fifties lost so far, up to 255
 plan_turn       byte                    ; when the plan was chosen
 setback         byte                    ; fifties by which this plan is losing
 lull            byte                    ; grows with each turn of little fighting
-searching       byte                    ; not 0: it went to a flag and found nobody
+searching       byte                    ; a SEARCH_ value
 expected        byte                    ; a bit for each enemy corps that was not there at first
 tasks           block   SIDE_CORPS
         ends
@@ -137,6 +141,7 @@ has_guns        byte
 guns_shaken     byte                    ; not 0: a battery's morale has begun to go
 foe_count       byte                    ; without the flags
 foe_free        word
+next_search     byte                    ; what follows if nobody is found where it is looking
 enemy_awaited   byte                    ; not 0: that side has men still to come
 own_awaited     byte
 odds_wanted     byte

@@ -6,6 +6,16 @@
 ; one diagonal leaf from each cell of a branch. Whatever stops a step cuts off
 ; all that lies beyond it. Moves and lines of sight both follow the rule.
 
+; Visit cell DE.
+; Changes: AF, HL, and what the routine changes but BC and DE
+        macro   fan_call
+        push    bc
+        push    de
+        call    fan_visit
+        pop     de
+        pop     bc
+        endm
+
 ; Visit each cell that a unit could reach from (Ai.origin) with no detour.
 ; In:      IX = unit; HL = routine, which takes DE = cell and must keep IX
 ; Changes: AF, BC, DE, HL, and what the routine changes
@@ -107,7 +117,7 @@ fan_walk:
         ld      h,(ix+FAN_CLOCKWISE+1)
         call    fan_step
         jr      c,.axis_done
-        call    fan_call
+        fan_call
         call    .leaf
         jr      nz,.axis
 .axis_done:
@@ -120,7 +130,7 @@ fan_walk:
         ld      h,(ix+FAN_DIAGONAL+1)
         call    fan_step
         ret     c
-        call    fan_call
+        fan_call
         inc     b
         dec     b
         ret     z
@@ -160,7 +170,7 @@ fan_walk:
         ld      l,(ix+FAN_DIAGONAL)
         ld      h,(ix+FAN_DIAGONAL+1)
         call    fan_step
-        call    nc,fan_call.visit
+        call    nc,fan_visit
         pop     de
         pop     bc
         inc     b
@@ -168,15 +178,9 @@ fan_walk:
         ret
 
 ; Visit cell DE.
-; Changes: AF, HL, and what the routine changes but BC and DE
-fan_call:
-        push    bc
-        push    de
-        call    .visit
-        pop     de
-        pop     bc
-        ret
-.visit: ld      hl,(ai+Ai.fan_visit)
+; Changes: AF, HL, and what the routine changes
+fan_visit:
+        ld      hl,(ai+Ai.fan_visit)
         jp      (hl)
 
 ; In:      DE = cell, HL = heading, B = steps left (not 0), C = points left

@@ -80,7 +80,7 @@ orders_give:
         ex      de,hl
         ret
 
-; Start a search if a unit has come to a flag and there is no enemy to be seen.
+; Look elsewhere if a unit has come to a flag and there is no enemy to be seen.
 ; In:      A = its range
 ; Changes: F, HL
 orders_note_range:
@@ -90,8 +90,10 @@ orders_note_range:
         inc     (hl)
         dec     (hl)
         ret     nz
-        ld      hl,mind+Mind.searching
-        ld      (hl),1
+        ld      h,a
+        ld      a,(ai+Ai.next_search)
+        ld      (mind+Mind.searching),a
+        ld      a,h
         ret
 
 ; In:      IX = unit, whose target is its own cell

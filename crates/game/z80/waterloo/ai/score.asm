@@ -60,8 +60,10 @@ score_step:
         ret     z
 .hazards:
         ld      hl,(ai+Ai.fan_address)
-        ld      bc,MAP_SIZE
-        add     hl,bc
+        assert  MAP_SIZE == 3 * 256
+        inc     h
+        inc     h
+        inc     h
         ld      a,(hl)
         cp      HAZARD_GUNS + 1
         jr      c,.open
@@ -81,7 +83,7 @@ score_step:
         ld      (ai+Ai.move+Move.cell),de
 
         ld      bc,(ai+Ai.goal)
-        call    sum_range
+        range_in_line
         add     a,a
         add     a,h                     ; the span
         ld      hl,ai+Ai.stance+Stance.span
@@ -91,7 +93,7 @@ score_step:
 .off_station:
         ld      de,(ai+Ai.stance+Stance.pull)
         ld      hl,(ai+Ai.base_cost)
-        call    sum_add_product
+        add_product_in_line
         ld      a,(ai+Ai.ground)
         ld      c,a
         and     CHART_OPAQUE            ; as all cover is
@@ -119,7 +121,7 @@ score_in_full:
         push    hl
         ld      de,(ai+Ai.move+Move.cell)
         ld      bc,(ai+Ai.hq)
-        call    sum_range
+        range_in_line
         pop     hl
         cp      COMMAND_RADIUS
         jr      c,.foes
@@ -132,11 +134,18 @@ score_in_full:
         ld      a,(ai+Ai.near_count)
         add     a,MOVE_EFFORT
         call    effort_spend
-        call    score_is_hopeless
+        ld      a,(ai+Ai.move+Move.kind)
+        assert  KIND_LINE == 0
+        or      a
+        call    z,score_is_hopeless
         ret     c
         call    score_foes
-        call    score_shot
-        call    score_cavalry
+        ld      a,(ai+Ai.shot_rank)
+        inc     a
+        call    nz,score_shot
+        ld      a,(ai+Ai.horsemen)
+        or      a
+        call    nz,score_cavalry
         ld      hl,(ai+Ai.move+Move.cost)
         ld      de,(ai+Ai.best+Move.cost)
         or      a
@@ -246,13 +255,20 @@ score_foe:
         cp      LINE_RANGE
         call    z,score_musket_range
 .musketry:
-        ld      c,a
-        call    foe_threat
-        ld      b,a
-        ld      a,c
+        ld      b,(iy+Foe.threats+3)
+        cp      3
+        jr      z,.three
+        jr      nc,.volley
+        ld      b,(iy+Foe.threats+1)
+        cp      2
+        jr      z,.volley
+        ld      b,(iy+Foe.threats)
+        jr      .volley
+.three: ld      b,(iy+Foe.threats+2)
+.volley:
         cp      (iy+Foe.nearest)
-        ld      a,b
         jr      nc,.screened
+        ld      a,b
         sub     (iy+Foe.drawn)
         ld      hl,ai+Ai.army_loss
         call    nc,sum_add_capped
@@ -340,11 +356,9 @@ score_reduce:
         ret
 
 ; Reckon with the cavalry in reach. If it has no support, a square is the answer.
+; In:      A = how many units of it, not 0
 ; Changes: AF, BC, DE, HL, IY
 score_cavalry:
-        ld      a,(ai+Ai.horsemen)
-        or      a
-        ret     z
         ld      b,a
         ld      a,(ai+Ai.move+Move.kind)
         cp      KIND_SQUARE

@@ -84,7 +84,7 @@ stance_find_goal:
         call    least_begin
         call    foe_first
 .foe:   ld      de,(ai+Ai.origin)
-        call    sum_range
+        range_in_line
         add     a,a
         add     a,h                     ; the span
         ld      (iy+Foe.range),l
@@ -128,7 +128,7 @@ stance_find_goal:
         ld      b,iyh
         call    least_offer
 .next:  call    foe_next
-        jr      nc,.foe
+        jp      nc,.foe
         ld      hl,(ai+Ai.chosen)
         ld      e,(hl)
         inc     hl

@@ -1,14 +1,7 @@
 ; Arithmetic that the opponent's parts share.
 
-; In:      A, E = factors; quickest with the smaller in A
-; Out:     HL = product
-; Changes: AF, DE
-sum_product:
-        ld      hl,0
-        assert  $ == sum_add_product
-
-; The same, added to HL.
-sum_add_product:
+; The body of `sum_add_product`, for the one loop that cannot afford the call.
+        macro   add_product_in_line
         ld      d,0
         ex      de,hl
 .bit:   srl     a
@@ -20,6 +13,18 @@ sum_add_product:
         add     hl,hl
         jp      nz,.bit
         ex      de,hl
+        endm
+
+; In:      A, E = factors; quickest with the smaller in A
+; Out:     HL = product
+; Changes: AF, DE
+sum_product:
+        ld      hl,0
+        assert  $ == sum_add_product
+
+; The same, added to HL.
+sum_add_product:
+        add_product_in_line
         ret
 
 ; In:      A, E = factors, whose product is under 16,384
@@ -44,10 +49,8 @@ sum_add_capped:
         ld      (hl),a
         ret
 
-; In:      DE, BC = two cells
-; Out:     A = L = the distance between them, H = the shorter offset
-; Changes: F
-sum_range:
+; The body of `sum_range`, for the loops that cannot afford the call.
+        macro   range_in_line
         ld      a,d
         sub     b
         jr      nc,.rows
@@ -60,17 +63,25 @@ sum_range:
 .columns:
         ld      l,a
         cp      h
-        ret     nc
+        jr      nc,.sorted
         ld      l,h
         ld      h,a
         ld      a,l
+.sorted:
+        endm
+
+; In:      DE, BC = two cells
+; Out:     A = L = the distance between them, H = the shorter offset
+; Changes: F
+sum_range:
+        range_in_line
         ret
 
 ; In:      DE, BC = two cells
 ; Out:     A = the span between them, L = the distance
 ; Changes: F, H
 sum_span:
-        call    sum_range
+        range_in_line
         add     a,a
         add     a,h
         ret

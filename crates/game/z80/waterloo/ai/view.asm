@@ -25,12 +25,8 @@ view_build:
         or      e
         ld      (ai+Ai.enemy_awaited),a
 
-        ld      a,(ai+Ai.foe_count)
-        or      a
-        jr      z,.flags
-        xor     a
-        ld      (mind+Mind.searching),a
-.flags: ld      a,(ai+Ai.enemy_corps)
+        call    view_keep_trail
+        ld      a,(ai+Ai.enemy_corps)
         ld      hl,view_add_flag
         call    flags_each
         call    foe_first
@@ -41,6 +37,32 @@ view_build:
         call    unit_cell
         ld      a,CHART_FRIEND
         jp      chart_mark
+
+; Once a search has found a unit, remember roughly where, in case it goes out of sight.
+; Changes: AF, BC, HL
+view_keep_trail:
+        ld      hl,mind+Mind.searching
+        ld      a,(hl)
+        cp      SEARCH_TRAIL
+        sbc     a,a
+        and     SEARCH_CORNERS          ; a cold trail leads back to the flags
+        ld      (ai+Ai.next_search),a
+        ld      a,(hl)
+        or      a
+        ret     z
+        ld      a,(ai+Ai.foe_count)
+        or      a
+        ret     z
+        ld      bc,(foes+Foe.x)
+        ld      a,b
+        and     %00011100
+        add     a,a
+        srl     c
+        srl     c
+        or      c
+        or      SEARCH_TRAIL
+        ld      (hl),a
+        ret
 
 ; Copy the terrain, and clear the hazards.
 ; Changes: AF, BC, DE, HL
@@ -59,12 +81,16 @@ view_chart_ground:
         jp      nz,.cell
         inc     h
         djnz    .cell
-        ld      h,d
-        ld      l,e
-        ld      (hl),b
-        inc     de
-        ld      bc,MAP_SIZE - 1
-        ldir
+        ex      de,hl
+        xor     a
+        assert  MAP_SIZE == 3 * 256     ; and B = 0
+.clear: ld      (hl),a
+        inc     hl
+        ld      (hl),a
+        inc     hl
+        ld      (hl),a
+        inc     hl
+        djnz    .clear
         ret
 
 ; Mark every cell that a known battery can see and reach.
@@ -128,13 +154,21 @@ view_add_unit:
 
 ; A flag stands in for its corps unless a known unit is near it. But a scattered
 ; corps may have nobody near its flag: a side that has come to one and still sees
-; no enemy goes round the map's corners until it does.
+; no enemy goes round the map's corners until it does. After a search or a long
+; lull, a unit that can be seen is worth more than any flag.
 ; In:      DE = the flag
 ; Changes: AF, BC, DE, HL, IY
 view_add_flag:
+        ld      a,(ai+Ai.foe_count)
+        or      a
+        jr      z,.blind
+        ld      a,(mind+Mind.lull)
+        cp      FLAG_PATIENCE
+        ret     nc
         ld      a,(mind+Mind.searching)
         or      a
-        call    nz,.corner
+        ret     nz
+.blind: call    .search
         call    foe_first
 .foe:   ld      hl,(KIND_FLAG << 8) | ASSUMED_POWER
         jr      c,.add
@@ -146,6 +180,25 @@ view_add_flag:
 .add:   ld      b,h
         ld      c,l
         jp      foe_add
+
+; DE = where to look: still the flag, a corner, or the end of the trail.
+.search:
+        ld      a,(mind+Mind.searching)
+        or      a
+        ret     z
+        jp      p,.corner
+        ld      d,a
+        and     %00000111
+        add     a,a
+        inc     a
+        add     a,a
+        ld      e,a
+        ld      a,d
+        and     %00111000
+        rrca
+        or      2
+        ld      d,a
+        ret
 
 ; DE = a corner; eight turns for each, clockwise.
 .corner:

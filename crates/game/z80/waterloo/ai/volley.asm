@@ -63,15 +63,14 @@ score_target:
 ; Credit the move with its fire. Fire that adds up to a level of the victim's
 ; morale is worth far more than the men, and fire beyond that no more than they.
 ; A unit about to rout is not tempted by it.
+; In:      (Ai.shot_rank) is a target's
 ; Changes: AF, BC, DE, HL, IY
 score_shot:
         ld      a,(ai+Ai.silenced)
         or      a
         ret     nz
         ld      a,(ai+Ai.shot_rank)
-        inc     a
-        ret     z
-        neg
+        cpl
         and     7                       ; the percentage, in fives
         add     a,FIRE_RATE
         ld      hl,ai+Ai.power
@@ -107,14 +106,10 @@ score_shot:
 
 ; A line that would have nobody in range gains nothing, so it cannot make up for
 ; a cost that is already too high.
-; In:      DE = the move's cell
+; In:      DE = the cell of a line's move; carry clear
 ; Out:     carry set = the move is such a one
 ; Changes: AF, BC, HL
 score_is_hopeless:
-        ld      a,(ai+Ai.move+Move.kind)
-        assert  KIND_LINE == 0
-        or      a
-        ret     nz
         ld      hl,(ai+Ai.move+Move.cost)
         ld      bc,(ai+Ai.best+Move.cost)
         sbc     hl,bc

@@ -39,6 +39,7 @@ ASSUMED_POWER           equ     60      ; of a unit that is not identified
 WORN_POWER              equ     64      ; infantry below this is probably shaken
 FLAG_COMPANY            equ     2       ; a known unit this near a flag stands for it
 FLAG_REACHED            equ     3
+FLAG_PATIENCE           equ     4       ; a lull after which it makes only for units, if it sees any
 VOLLEY_LIMIT            equ     31
 SHAKING_FIRE            equ     31      ; fire that will probably cost a level of morale
 CONTACT_LOSS            equ     12      ; what a contact is reckoned to cost the enemy
