@@ -198,6 +198,15 @@ impl Battle {
         self.give(&orders)
     }
 
+    /// Calls for the verdict, which the next report gives. Only the player may, at his orders.
+    pub fn call_verdict(&mut self) {
+        if self.awaits_orders() == Some(self.player()) {
+            self.verdict_is_due = true;
+        } else {
+            self.refuse("only the player may call for the verdict, at his orders");
+        }
+    }
+
     /// Adds a reason of the caller's own to the next report's refusals.
     pub fn refuse(&mut self, reason: impl Into<String>) {
         self.refused.push(reason.into());

@@ -190,6 +190,20 @@ fn the_battle_ends_when_an_army_on_the_map_is_below_the_limit() {
 }
 
 #[test]
+fn only_the_player_may_call_for_the_verdict() {
+    let mut fight = bombardment(1000).start();
+    fight.until(Phase::Allied).battle.call_verdict();
+    assert_eq!(fight.step().report.phase, Phase::French);
+    assert_eq!(fight.report.refused.len(), 1);
+
+    fight.until(Phase::Orders).battle.call_verdict();
+    assert_eq!(fight.battle.awaits_orders(), None);
+    let report = &fight.step().report;
+    assert_eq!((report.turn, report.phase), (2, Phase::Verdict));
+    assert!(report.result.is_some() && report.refused.is_empty());
+}
+
+#[test]
 fn a_player_who_fights_on_is_not_asked_again() {
     let mut fight = bombardment(30000).start();
     let asked = [(); 2].map(|()| fight.call("turn_end", &[], |_| ()).f & 1);
