@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -20,6 +20,9 @@ struct Args {
     /// The rows to play [default: all]
     #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(ROWS.map(|row| row.name)))]
     rows: Vec<String>,
+    /// The styles to play, which take turns seed by seed [default: all]
+    #[arg(long, value_delimiter = ',')]
+    styles: Vec<String>,
     /// The levels to play. Equal armies are only equal at level 1, so they always fight there
     #[arg(long, value_delimiter = ',', default_value = "1,3", value_parser = clap::value_parser!(u8).range(1..=3))]
     levels: Vec<u8>,
@@ -37,9 +40,7 @@ struct Args {
 fn main() -> Result<()> {
     let args = Args::parse();
     let engine = Engine::load(Game::Waterloo.built())?;
-    let rows = ROWS
-        .iter()
-        .filter(|row| args.rows.is_empty() || args.rows.iter().any(|name| name == row.name));
+    let rows = rows(&args)?;
     let levels = |row: &Row| {
         if row.mirrored.is_some() {
             vec![1]
@@ -48,6 +49,7 @@ fn main() -> Result<()> {
         }
     };
     let cells: Vec<(&Row, u8)> = rows
+        .iter()
         .flat_map(|row| levels(row).into_iter().map(move |level| (row, level)))
         .collect();
     let text = match args.watch {
@@ -57,6 +59,29 @@ fn main() -> Result<()> {
     // A reader that stops early, as `head` does, is no fault.
     let _ = std::io::stdout().write_all(text.as_bytes());
     Ok(())
+}
+
+fn rows(args: &Args) -> Result<Vec<Row>> {
+    let rows: Vec<Row> = ROWS
+        .into_iter()
+        .filter(|row| args.rows.is_empty() || args.rows.iter().any(|name| name == row.name))
+        .collect();
+    if args.styles.is_empty() {
+        return Ok(rows);
+    }
+    let styles = rows.iter().flat_map(|row| row.styles);
+    let known: Vec<&str> = styles.map(|style| style.0).collect();
+    for name in &args.styles {
+        ensure!(
+            known.contains(&name.as_str()),
+            "there is no style '{name}' in these rows, only {}",
+            known.join(", ")
+        );
+    }
+    Ok(rows
+        .iter()
+        .filter_map(|row| row.with_styles(&args.styles))
+        .collect())
 }
 
 fn play(engine: &Engine, cells: &[(&Row, u8)], args: &Args) -> Result<Vec<(u8, Score)>> {
@@ -117,6 +142,17 @@ fn table(scores: &[(u8, Score)], list_losses: bool) -> String {
                 counts.collect::<Vec<_>>().join(", ")
             ));
         }
+        if score.row.name == "trick" {
+            let styles = score.row.styles.iter().map(|(name, _)| {
+                let score = score.of_style(name);
+                format!("{name} {}", both_wins(&score))
+            });
+            lines.push(format!(
+                "Computer's wins / player's wins with one trick, level {level}: all {}, {}",
+                both_wins(score),
+                styles.collect::<Vec<_>>().join(", ")
+            ));
+        }
         if list_losses {
             let seeds = score
                 .not_won()
@@ -130,6 +166,10 @@ fn table(scores: &[(u8, Score)], list_losses: bool) -> String {
         }
     }
     lines.join("\n") + "\n"
+}
+
+fn both_wins(score: &Score) -> String {
+    format!("{:.0}% / {:.0}%", score.percent(), score.percent_lost())
 }
 
 fn watch(engine: &Engine, row: &Row, level: u8, seed: u64) -> Result<String> {

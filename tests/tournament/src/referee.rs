@@ -10,7 +10,7 @@ use zxw_game::battle::{
 use zxw_game::scenario::{Arm, Formation, MEN, Side};
 
 use crate::field::{Cell, Field, Kind};
-use crate::view::{Commands, Enemy, Player, Unit, View};
+use crate::view::{Commands, Enemy, Losses, Player, Unit, View};
 
 /// The verdict is called for after this turn. A battle that gets so far has stalled.
 pub const LAST_TURN: u32 = 60;
@@ -45,6 +45,11 @@ impl Outcome {
             } else {
                 Winner::Allied
             }
+    }
+
+    /// Whether the verdict went to the scripted player. A draw goes to neither.
+    pub fn lost(&self) -> bool {
+        !self.won() && self.verdict.winner != Winner::Draw
     }
 
     /// Whether it also lost fewer men on the field, so that absent reinforcements did not win for it.
@@ -108,8 +113,15 @@ pub fn fight(
             });
         }
         if let Some(side) = battle.awaits_orders() {
-            let view = view(&report, side, awaits_help(engine, &report, side));
-            battle.give(&orders(player.command(&view)))?;
+            let commands = player.command(&View {
+                losses: losses(engine, &report, side),
+                ..view(&report, side, awaits_help(engine, &report, side))
+            });
+            if commands.call_verdict {
+                battle.call_verdict();
+            } else {
+                battle.give(&orders(commands))?;
+            }
         }
     }
 }
@@ -137,6 +149,23 @@ fn awaits_help(engine: &Engine, report: &Report, side: Side) -> bool {
         .any(|unit| unit.side == side && is_to_come(unit))
 }
 
+fn losses(engine: &Engine, report: &Report, side: Side) -> Losses {
+    let units = |side| report.units.iter().filter(move |unit| unit.side == side);
+    let lost = |side| {
+        let roster = engine.scenario().units();
+        let roster = roster.filter(|(_, corps, _)| corps.side == side);
+        let at_first: u32 = roster.map(|(_, _, unit)| unit.strength).sum();
+        at_first - units(side).map(|unit| unit.strength).sum::<u32>()
+    };
+    let absent = units(side).filter(|unit| unit.at.is_none());
+    let fifties = |men: u32| (men / MEN) as i32;
+    Losses {
+        own: fifties(lost(side)),
+        enemy: fifties(lost(side.other())),
+        absent: fifties(absent.map(|unit| unit.strength).sum()),
+    }
+}
+
 /// A unit's arm and formation.
 pub fn kind(unit: &UnitReport) -> Kind {
     match (unit.arm, unit.formation) {
@@ -153,7 +182,7 @@ pub fn cell(unit: &UnitReport) -> Option<Cell> {
     unit.at.map(|[x, y]| Cell(x.into(), y.into()))
 }
 
-/// Cut a report down to what `side` may know.
+/// Cut a report down to what `side` may know. A report has no losses; [`fight`] adds them.
 pub fn view(report: &Report, side: Side, awaiting: bool) -> View {
     let fifties = |unit: &UnitReport| (unit.strength / MEN) as i32;
     let of = |side| {
@@ -192,6 +221,7 @@ pub fn view(report: &Report, side: Side, awaiting: bool) -> View {
         enemies: enemies.collect(),
         flags: flags.collect(),
         awaiting,
+        losses: Losses::default(),
     }
 }
 

@@ -52,6 +52,11 @@ pub const SOUND: Row = Row {
     on_the_field: false,
     ..waterloo("sound", "Sound play", players::SOUND)
 };
+/// Tries one trick.
+pub const TRICK: Row = Row {
+    on_the_field: false,
+    ..waterloo("trick", "Tries one trick", players::TRICKS)
+};
 /// Charges a French computer with an equal army.
 pub const EQUAL_FRENCH: Row = Row {
     name: "equal-french",
@@ -68,12 +73,13 @@ pub const EQUAL_ALLIED: Row = Row {
 };
 
 /// The whole table.
-pub const ROWS: [Row; 7] = [
+pub const ROWS: [Row; 8] = [
     IDLE,
     CHARGE,
     CORNER,
     WAIT,
     SOUND,
+    TRICK,
     EQUAL_FRENCH,
     EQUAL_ALLIED,
 ];
@@ -82,6 +88,16 @@ impl Row {
     /// The style that plays this seed.
     pub fn style(&self, seed: u64) -> Style {
         self.styles[(seed % self.styles.len() as u64) as usize]
+    }
+
+    /// The row with only the named styles, if it has any of them.
+    pub fn with_styles(&self, names: &[String]) -> Option<Row> {
+        let is_named = |style: &Style| names.iter().any(|name| name == style.0);
+        let styles: Vec<Style> = self.styles.iter().copied().filter(is_named).collect();
+        (!styles.is_empty()).then(|| Row {
+            styles: styles.leak(),
+            ..*self
+        })
     }
 
     /// Fight one of its battles. `waterloo` is the game as loaded from its tape.
@@ -203,6 +219,12 @@ impl Score {
     pub fn percent(&self) -> f64 {
         100.0 * (self.battles.len() - self.not_won().len()) as f64
             / self.battles.len().max(1) as f64
+    }
+
+    /// The scripted player's wins, in per cent.
+    pub fn percent_lost(&self) -> f64 {
+        let lost = self.outcomes().filter(|outcome| outcome.lost());
+        100.0 * lost.count() as f64 / self.battles.len().max(1) as f64
     }
 
     /// The length of the median battle.

@@ -35,6 +35,24 @@ pub struct Enemy {
     pub identity: Option<(Kind, i32)>,
 }
 
+/// The men lost so far, in fifties. Each turn's dispatch tells a player of both armies' losses.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Losses {
+    /// The side's own, on the field.
+    pub own: i32,
+    /// The enemy's, on the field.
+    pub enemy: i32,
+    /// The side's reinforcements still to come, which a verdict counts as lost.
+    pub absent: i32,
+}
+
+impl Losses {
+    /// Whether a verdict given now would be a victory, which takes a lead of 2,000 men.
+    pub fn would_win(&self) -> bool {
+        self.enemy - self.own - self.absent >= 40
+    }
+}
+
 /// All that limited intelligence gives one side. A player is handed nothing else.
 #[derive(Clone, Debug)]
 pub struct View {
@@ -50,6 +68,8 @@ pub struct View {
     pub flags: Vec<Cell>,
     /// Whether the side has reinforcements still to come.
     pub awaiting: bool,
+    /// What the dispatches add up to.
+    pub losses: Losses,
 }
 
 impl View {
@@ -95,6 +115,8 @@ pub struct Commands {
     pub disband: Vec<usize>,
     /// Targets and formations.
     pub moves: Vec<Move>,
+    /// Whether to call for the verdict in place of these orders. Only the Allies may.
+    pub call_verdict: bool,
 }
 
 impl Commands {

@@ -1,16 +1,24 @@
 //! The scripted players, in the rows of the tournament's table.
 
 mod charge;
+mod delay;
 mod judgement;
 mod maxims;
+mod musketry;
+mod orders;
 mod reorganise;
 mod shelter;
 mod sound;
 mod tactics;
+mod threats;
+mod trick;
 
 pub use charge::Charge;
+pub use delay::Delay;
+pub use musketry::Musketry;
 pub use shelter::{Refuge, Shelter};
 pub use sound::{Defence, Sound};
+pub use trick::Trick;
 
 use crate::view::{Commands, Player, View};
 
@@ -70,4 +78,18 @@ pub const SOUND: &[Style] = &[
     }),
     ("by-the-book", || Box::new(Sound::new(Defence::ByTheBook))),
     ("active", || Box::new(Sound::new(Defence::Active))),
+    ("musketry", || Box::new(Musketry::default())),
+    ("delay", || Box::new(Delay::default())),
+];
+
+/// Trying one trick.
+pub const TRICKS: &[Style] = &[
+    ("sit-tight", || Box::new(Trick::SitTight)),
+    ("duck", || Box::new(Trick::Duck)),
+    ("wall", || Box::new(Trick::Wall)),
+    ("flee", || Box::new(Trick::Flee)),
+    ("gun-raid", || Box::new(Trick::GunRaid)),
+    ("stream", || Box::new(Trick::Stream)),
+    ("ambush", || Box::new(Trick::Ambush)),
+    ("bait", || Box::new(Trick::Bait)),
 ];
