@@ -200,6 +200,25 @@ impl Field {
         (0..self.height).flat_map(|y| (0..self.width).map(move |x| Cell(x, y)))
     }
 
+    /// Whether one move takes a unit along the path to `goal`, given the cells barred to it.
+    pub fn reaches(
+        &self,
+        from: Cell,
+        goal: Cell,
+        kind: Kind,
+        is_barred: impl Fn(Cell) -> bool,
+    ) -> bool {
+        let (mut at, mut points) = (from, kind.points());
+        while at != goal {
+            at = at.towards(goal);
+            match self.terrain(at).and_then(|ground| kind.cost(ground)) {
+                Some(cost) if cost <= points && !is_barred(at) => points -= cost,
+                _ => return false,
+            }
+        }
+        from.distance(goal) <= 4
+    }
+
     /// Whether a shot passes from one cell to another, given where the firer's friends stand.
     pub fn in_sight(&self, from: Cell, to: Cell, friend_at: impl Fn(Cell) -> bool) -> bool {
         let mut cell = from.towards(to);

@@ -1,9 +1,9 @@
 //! A player who gives ground until his reinforcements can join him, and then turns.
 //!
 //! He has no line to hold. The army falls back round a rallying point that drifts towards the
-//! Prussians' side of the field and halts while anyone is engaged. Once they have
-//! joined, it moves towards the enemy. Each unit reckons, in men, what every
-//! stand in its reach would cost the two sides, and takes the best bargain.
+//! Prussians' end of the ridge and halts while anyone is engaged. Once they have joined, it moves
+//! towards the enemy. Each unit reckons, in men, what every stand in its reach would cost the two
+//! sides, and takes the best bargain.
 
 use super::orders::{Orders, Stand};
 use super::threats::{Threats, guess, power, volley};
@@ -11,7 +11,7 @@ use crate::field::{Cell, Kind};
 use crate::view::{Commands, Player, Unit, View};
 
 /// What a level of an enemy's morale is worth, in men.
-const SHAKING: i32 = 200;
+const SHAKING: i32 = 400;
 /// What a cell nearer to its goal is worth to a unit, in men.
 const STEP: f32 = 40.0;
 /// How far from the rallying point a unit may be and still be with the army.
@@ -34,8 +34,8 @@ impl Player for Delay {
         let Some(centre) = Cell::mean(view.own.iter().map(|unit| unit.at)) else {
             return Commands::default();
         };
-        // At Waterloo this is the ground behind the Smohain stream.
-        let refuge = Cell(view.field.width * 4 / 5, view.field.height / 8);
+        // At Waterloo this is the ground behind the east end of the ridge.
+        let refuge = Cell(view.field.width * 9 / 16, view.field.height / 8);
         let rally = self.rally.get_or_insert(Cell(centre.0, refuge.1));
         if view.awaiting {
             self.awaited = view.turn;
@@ -79,8 +79,11 @@ impl Reckoning<'_> {
                 .on(other.at)
                 .for_each(|enemy| targets[enemy] += 1);
         }
-        // The nearer a unit is to rout, the dearer its men. In per cent.
-        let caution = [800, 800, 300, 130, 90, 70, 60][unit.morale as usize];
+        // The nearer a unit is to rout, the dearer its men, and gunners are dearest. In per cent.
+        let caution = match unit.kind {
+            Kind::Artillery => [800, 800, 300, 130, 90, 70, 60],
+            _ => [800, 800, 300, 85, 60, 45, 40],
+        }[unit.morale as usize];
         self.orders.stands(unit).into_iter().min_by_key(|&stand| {
             let march = (stand.at.span(goal).max(near_enough) * STEP) as i32;
             let straying = fellows.map_or(0, |fellows| (stand.at.distance(fellows) - 4).max(0));

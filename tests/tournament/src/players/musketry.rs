@@ -3,7 +3,7 @@
 //! The infantry waits in line behind the crest, where guns cannot see it, and steps up to give
 //! the first volley. Volleys are paired to shake their target, and go to enemies already shaken.
 //! Units at low morale go to the rear, where their corps can reorganise. Cavalry waits in reserve
-//! for guns and lone lines. The army advances once its reinforcements have come up.
+//! to overrun guns and pin infantry. The army advances once its reinforcements have come up.
 
 use std::cmp::Reverse;
 
@@ -18,6 +18,8 @@ const LOW: i32 = 2;
 const LEASH: i32 = 1;
 /// How far the line runs on each side of the army's centre.
 const FRONT: i32 = 4;
+/// The most infantry that may be able to fire on charging cavalry, besides those that it pins.
+const SUPPORTS: usize = 4;
 /// The turns that reinforcements need to reach the fighting.
 const APPROACH: u32 = 4;
 /// The turn after which the army no longer waits for them.
@@ -199,7 +201,7 @@ impl Drill<'_> {
         best.map(|(stand, _)| stand)
     }
 
-    /// Silence a line, or catch a column before it deploys, where few others can help it.
+    /// Silence a line, or catch a column before it deploys, unless it is heavily supported.
     fn pin(&self, unit: &Unit, stands: &[Stand]) -> Option<Stand> {
         let charges = stands.iter().copied().filter(|stand| {
             let caught = self
@@ -208,16 +210,18 @@ impl Drill<'_> {
                 .filter(|&kind| matches!(kind, Kind::Line | Kind::Column))
                 .count();
             let is_near = self.advancing || self.crest.lead(stand.at) <= 0;
-            is_near && caught > 0 && unit.strength >= 30 && self.muskets_on(stand.at) <= caught + 2
+            is_near
+                && caught > 0
+                && unit.strength >= 30
+                && self.muskets_on(stand.at) <= caught + SUPPORTS
         });
         charges.min_by_key(|stand| self.threats.weight(stand.at))
     }
 
-    /// Guns fire from wherever no infantry can get at them, and they are not outgunned.
+    /// Guns fire only from where nobody in view could fire back.
     fn bombard(&self, unit: &Unit, stands: &[Stand]) -> Option<Stand> {
         let firing = stands.iter().copied().filter(|&stand| {
-            self.threats.on(stand.at).count() <= 1
-                && self.muskets_on(stand.at) == 0
+            self.threats.on(stand.at).next().is_none()
                 && (self.advancing
                     || self.crest.lead(stand.at) < 0
                     || self.view.enemy_range(stand.at) > 4)

@@ -194,23 +194,10 @@ impl<'a> Orders<'a> {
 
     fn reaches(&self, from: Cell, goal: Cell, kind: Kind) -> bool {
         let shuns_contact = kind == Kind::Artillery || self.in_contact(from);
-        let (mut at, mut points) = (from, kind.points());
-        while at != goal {
-            at = at.towards(goal);
+        self.view.field.reaches(from, goal, kind, |at| {
             let square = self.square(at);
-            let is_barred =
-                square.friend || square.enemy || square.contact && (shuns_contact || at != goal);
-            match self
-                .view
-                .field
-                .terrain(at)
-                .and_then(|ground| kind.cost(ground))
-            {
-                Some(cost) if cost <= points && !is_barred => points -= cost,
-                _ => return false,
-            }
-        }
-        true
+            square.friend || square.enemy || square.contact && (shuns_contact || at != goal)
+        })
     }
 
     fn index(&self, cell: Cell) -> Option<usize> {

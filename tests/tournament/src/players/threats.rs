@@ -39,7 +39,7 @@ impl<'a> Threats<'a> {
             let stands = enemy
                 .at
                 .around(steps)
-                .filter(|&cell| line_reaches(view, enemy.at, cell));
+                .filter(|&cell| field.reaches(enemy.at, cell, Kind::Line, |_| false));
             for from in stands {
                 for to in from.around(range).filter(|&to| field.terrain(to).is_some()) {
                     let bits = &mut swept[(to.1 * field.width + to.0) as usize];
@@ -68,20 +68,4 @@ impl<'a> Threats<'a> {
             .map(|index| volley(power(&self.view.enemies[index]), 0))
             .sum()
     }
-}
-
-fn line_reaches(view: &View, mut at: Cell, goal: Cell) -> bool {
-    let mut points = Kind::Line.points();
-    while at != goal {
-        at = at.towards(goal);
-        match view
-            .field
-            .terrain(at)
-            .and_then(|ground| Kind::Line.cost(ground))
-        {
-            Some(cost) if cost <= points => points -= cost,
-            _ => return false,
-        }
-    }
-    true
 }
