@@ -7,18 +7,22 @@
 ;   tasks.asm    give each corps its part in it
 ;   orders.asm   take the units from the front to the back
 ;   stance.asm   give each a goal, and decide how much it should risk
-;   fan.asm      list the cells that a unit can reach
-;   score.asm    weigh each, with volley.asm and melee.asm, by the figures in weights.asm
+;   near.asm     list the foes that matter to it, and count the odds
+;   fan.asm      list the cells that it can reach
+;   score.asm    weigh each, with volley.asm and melee.asm, by the tables in worths.asm
 ;   commit.asm   order the best, and note what it does for the units that follow
 ;
 ; It gives its orders through the same checked routines as the player.
+;
+; tests/trainer has a twin of this code, with which the tables are learned. A change
+; to how it thinks must be made in both; a test compares their orders.
 
         include "defs.asm"
 
 ai_start:
 
 ; Give the orders of Battle.side.
-; Changes: AF, BC, DE, HL, IX, IY
+; Changes: AF, BC, DE, HL, IX, IY, BC', DE', HL'
 ai_give_orders:
         ld      a,(battle+Battle.side)
         call    unit_first
@@ -57,6 +61,7 @@ ai_give_orders:
         ret
 
         include "weights.asm"
+        include "worths.asm"
         include "sums.asm"
         include "rally.asm"
         include "view.asm"
@@ -64,6 +69,7 @@ ai_give_orders:
         include "plan.asm"
         include "tasks.asm"
         include "stance.asm"
+        include "near.asm"
         include "orders.asm"
         include "commit.asm"
         include "fan.asm"

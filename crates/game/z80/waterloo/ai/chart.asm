@@ -1,87 +1,133 @@
 ; The opponent's picture of the field: its list of foes, and its chart.
 
-; In:      DE = cell, B = kind, C = power
+; In:      DE = cell, B = kind, C = power, A = slot
 ; Changes: AF, BC, HL, IY
 foe_add:
         push    de
-        ld      iy,(ai+Ai.foe_free)
+        ld      hl,(ai+Ai.foe_free)
+        push    hl
+        pop     iy
         ld      (iy+Foe.x),e
         ld      (iy+Foe.y),d
         ld      (iy+Foe.kind),b
         ld      (iy+Foe.power),c
+        ld      (iy+Foe.slot),a
         ld      (iy+Foe.hit),0
-        ld      (iy+Foe.touched),0
-        ld      (iy+Foe.nearest),THREAT_RANGE
-        ld      (iy+Foe.stance),STANCE_COUNT
-        ld      (iy+Foe),FOE_END
+        ld      (iy+Foe.mauled),0
+        ld      (iy+Foe.partners),0
+        ld      (iy+Foe.nearest),NEAREST_NONE
+        ld      (iy+Foe.odds),ODDS_COUNT
+        ld      de,Foe
+        add     hl,de
+        ld      (hl),FOE_END
+        ld      (ai+Ai.foe_free),hl
+
         ld      e,c
         ld      a,FIRE_RATE
         call    sum_sixty_fourths
-        cp      VOLLEY_LIMIT
-        jr      c,.volley
-        ld      a,VOLLEY_LIMIT
-.volley:
+        keep_below VOLLEY_LIMIT + 1
         ld      (iy+Foe.volley),a
-        ld      hl,(ai+Ai.foe_free)
-        ld      de,Foe
-        add     hl,de
-        ld      (ai+Ai.foe_free),hl
+
+        call    foe_find_wear
+        jr      nc,.wear
+        xor     a
+.wear:  bit     4,c
+        jr      z,.low
+        rrca
+        rrca
+        rrca
+        rrca
+.low:   and     $0F
+        keep_below WEAR_COUNT
+        ld      (iy+Foe.wear),a
+        ld      c,a
+        ld      a,b
+        call    kind_arm
+        ld      (iy+Foe.arm),a
+        ld      e,WEAR_COUNT
+        ld      l,c
+        ld      h,0
+        call    sum_add_product
+        ld      (iy+Foe.plight),l
+
         pop     de
+        ld      a,b
+        cp      KIND_CAVALRY
+        jr      nc,.class
+        call    chart_cell
+        and     CELL_TERRAIN
+        cp      TERRAIN_WOODS           ; it cannot form line there
+        ld      a,CLASS_HELD
+        jr      z,.class
+        ld      a,b
+        keep_below KIND_COLUMN + 1
+.class: ld      (iy+Foe.class),a
         assert  $ == foe_assess
 
-; Work out the musketry to be feared from a foe next phase, at each range.
-; Infantry can form line, walk two cells and fire two more, unless it is held
-; in contact.
+; Work out the musketry to be feared from a foe next phase, at each range. It fires
+; once, at its nearest target, so the threat halves for each cell by which a friend
+; is nearer. A column or a square in contact cannot form line.
 ; In:      IY = foe
 ; Changes: AF, BC, HL
 foe_assess:
+        ld      c,(iy+Foe.nearest)
+        ld      a,(iy+Foe.class)
+        ld      h,a
+        add     a,a
+        add     a,a
+        add     a,c
+        ld      l,a
+        add     a,a
+        add     a,a
+        add     a,l
+        assert  NEAREST_COUNT == 4 && THREAT_RANGE == 5
+        ld      (iy+Foe.pair),a
+
         ld      b,(iy+Foe.volley)
-        ld      c,(iy+Foe.touched)
-        ld      a,(iy+Foe.kind)
+        ld      a,h
+        cp      KIND_COLUMN
+        jr      c,.ranges
+        jr      nz,.harmless
+        ld      a,c
         or      a
-        jr      z,.line
-        cp      KIND_CAVALRY
-        jr      nc,.harmless
-        bit     FOE_ENGAGED_BIT,c
-        jr      z,.ranges
+        jr      nz,.ranges
 .harmless:
         ld      b,0
-.line:  bit     FOE_PINNED_BIT,c
-        jr      z,.ranges
-        srl     b
-        srl     b
 .ranges:
-        ld      (iy+Foe.threats+1),b
-        ld      a,b
+        push    iy
+        pop     hl
+        ld      a,Foe.threats
+        call    table_byte
+        xor     a                       ; the range, less one
+.range: cp      c
+        jr      c,.threat
         srl     b
-        ld      (iy+Foe.threats+3),b    ; a half at four
-        srl     b
-        sub     b
-        ld      (iy+Foe.threats),a      ; three quarters at one and at three
-        ld      (iy+Foe.threats+2),a
-        ld      a,(iy+Foe.nearest)
-        call    foe_threat
-        ld      (iy+Foe.drawn),a
+.threat:
+        ld      (hl),b
+        inc     hl
+        inc     a
+        cp      MUSKET_REACH
+        jr      c,.range
         ret
 
-; In:      IY = foe, A = range
-; Out:     A = its threat there
+; Morale is never shown, but a side can count the times that its fire was heavy enough
+; to cost a foe a level, if it knows which unit that is.
+; In:      IY = foe
+; Out:     HL = the byte that holds the count, A = its value, C = what adds one to it;
+;          carry set = there is no count
 ; Changes: F
-foe_threat:
-        sub     3
-        jr      z,.three
-        jr      nc,.far
-        inc     a
-        ld      a,(iy+Foe.threats)
-        ret     nz
-        ld      a,(iy+Foe.threats+1)
-        ret
-.three: ld      a,(iy+Foe.threats+2)
-        ret
-.far:   dec     a
-        ld      a,0
-        ret     nz
-        ld      a,(iy+Foe.threats+3)
+foe_find_wear:
+        ld      a,(iy+Foe.slot)
+        cp      NO_SLOT
+        ccf
+        ret     c
+        ld      c,$01
+        srl     a
+        jr      nc,.byte
+        ld      c,$10
+.byte:  ld      hl,mind+Mind.wear
+        call    table_byte
+        or      a
         ret
 
 ; Step through the foes; the flags come last.
@@ -141,10 +187,9 @@ foes_range:
         ld      h,a
         xor     l
         or      e
-        add     a,low chart
         ld      l,a
         ld      a,h
-        adc     a,high chart
+        add     a,high chart
         ld      h,a
         ld      a,(hl)
         endm

@@ -4,6 +4,8 @@
 ; In:      IX = unit
 ; Changes: AF, BC, DE, HL, IY
 orders_commit:
+        ld      a,(ai+Ai.best+Move.kind)
+        ld      (ai+Ai.move+Move.kind),a
         ld      de,(ai+Ai.best+Move.cell)
         call    order_target
         ld      a,CHART_FRIEND
@@ -41,9 +43,23 @@ orders_note_shot:
         ret     z
         call    orders_count_dealt
         ld      iy,(ai+Ai.best+Move.victim)
-        add     a,(iy+Foe.hit)
+        ld      b,(iy+Foe.hit)
+        add     a,b
+        jr      nc,.hit
+        sbc     a,a
+.hit:   ld      (iy+Foe.hit),a
+        cp      SHAKING_FIRE
         jr      c,.lane
-        ld      (iy+Foe.hit),a
+        ld      a,b
+        cp      SHAKING_FIRE
+        jr      nc,.lane
+        ld      a,(iy+Foe.wear)
+        cp      WEAR_COUNT - 1
+        jr      nc,.lane
+        call    foe_find_wear
+        jr      c,.lane
+        add     a,c
+        ld      (hl),a
 .lane:  ld      de,(ai+Ai.best+Move.cell)
         ld      c,(iy+Foe.x)
         ld      b,(iy+Foe.y)
@@ -74,23 +90,33 @@ orders_note_presence:
         cp      KIND_ARTILLERY
         call    z,orders_call_for_screen
         call    sum_range
-        cp      1
-        jr      nz,.apart
-        ld      a,CONTACT_LOSS
-        call    orders_count_dealt
-        set     FOE_ENGAGED_BIT,(iy+Foe.touched)
-        ld      a,(ai+Ai.best+Move.kind)
-        call    melee_would_pin
-        ld      a,1
-        jr      nz,.nearest
-        set     FOE_PINNED_BIT,(iy+Foe.touched)
-        jr      .nearest
-.apart: call    score_musket_range
+        cp      MUSKET_REACH + 1
+        ret     nc
+        dec     a
+        jr      z,.contact
+        keep_below NEAREST_NONE
         cp      (iy+Foe.nearest)
         ret     nc
 .nearest:
         ld      (iy+Foe.nearest),a
         jp      foe_assess
+
+.contact:
+        call    melee_dealt
+        call    orders_count_dealt
+        add     a,(iy+Foe.mauled)
+        jr      nc,.mauled
+        sbc     a,a
+.mauled:
+        ld      (iy+Foe.mauled),a
+        ld      a,(ai+Ai.best+Move.kind)
+        xor     KIND_CAVALRY            ; a line in contact with cavalry cannot fire
+        assert  KIND_LINE == 0
+        or      (iy+Foe.kind)
+        ld      a,0
+        jr      nz,.nearest
+        ld      (iy+Foe.class),CLASS_HELD
+        jr      .nearest
 
 ; Ask for infantry in front of the guns if a foe could reach them next phase.
 ; In:      IY = foe, BC = its cell, DE = the guns'

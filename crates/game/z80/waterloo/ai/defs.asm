@@ -15,14 +15,12 @@ TASK_FEINT      equ     2               ; show itself on the other flank
 TASK_RALLY      equ     3               ; pull out to reorganise
 TASK_MEET       equ     4               ; turn on the enemy's reinforcements
 
-STANCE_BOLD     equ     0               ; the odds are good
-STANCE_WARY     equ     1               ; they are not, yet
-STANCE_ALL_OUT  equ     2               ; nothing else has brought on a fight
-STANCE_WAIT     equ     3               ; the guns are still at work
-STANCE_REST     equ     4               ; shaken or rallying
-STANCE_RESERVE  equ     5
-STANCE_SCREEN   equ     6               ; for infantry only: in front of the guns
-STANCE_COUNT    equ     7
+STANCE_ATTACK   equ     0
+STANCE_ALL_OUT  equ     1               ; nothing else has brought on a fight
+STANCE_WAIT     equ     2               ; the guns are still at work
+STANCE_REST     equ     3               ; shaken or rallying
+STANCE_RESERVE  equ     4
+STANCE_SCREEN   equ     5               ; for infantry only: in front of the guns
 STANCE_FIRST_SHY equ    STANCE_WAIT     ; this and the later ones keep out of contact
 
 SEARCH_NONE     equ     0
@@ -31,6 +29,17 @@ SEARCH_TRAIL    equ     %10000000       ; it then saw a unit: plus 8 * (y / 4) +
 
 ARM_ARTILLERY   equ     2               ; after infantry and cavalry
 ARM_COUNT       equ     3
+
+; The steps along the axes of the tables in worths.asm, beside kinds and arms.
+CLASS_HELD      equ     2               ; infantry in woods, or a line that cavalry has reached
+CLASS_COUNT     equ     5               ; any other foe's class is its kind, a square's a column's
+NEAREST_NONE    equ     3               ; after a friend at range 1, at 2, and at 3 or 4
+NEAREST_COUNT   equ     4
+NERVE_COUNT     equ     4               ; poor, low, fair, and good or better
+ODDS_COUNT      equ     4
+WEAR_COUNT      equ     6               ; the levels of morale that it has cost a foe
+THREAT_RANGE    equ     5               ; cavalry moves four cells, and fights from there
+MUSKET_REACH    equ     4               ; a line moves two, and fires two
 
 ; Kept from turn to turn in the side's part of the battle, and so in saved games.
         struct  Mind
@@ -49,6 +58,7 @@ lull            byte                    ; grows with each turn of little fightin
 searching       byte                    ; a SEARCH_ value
 expected        byte                    ; a bit for each enemy corps that was not there at first
 tasks           block   SIDE_CORPS
+wear            block   SIDE_SLOTS / 2  ; four bits for each enemy unit, by its slot
         ends
         assert  Mind <= MEMORY_SIZE
 
@@ -58,31 +68,41 @@ x               byte                    ; FOE_END after the last
 y               byte
 kind            byte                    ; KIND_FLAG for a flag
 power           byte                    ; strength and morale, as far as can be told
-volley          byte                    ; the loss that its fire would cause
-range           byte                    ; from the unit in hand
+slot            byte                    ; in its side; NO_SLOT unless it is identified
+wear            byte
 hit             byte                    ; fire already planned against it
-touched         byte                    ; FOE_ bits
-nearest         byte                    ; range of the nearest unit already ordered
-drawn           byte                    ; its threat to that unit
-stance          byte                    ; by the odds against it; STANCE_COUNT until worked out
-threats         block   4               ; its threat at ranges 1 to 4
+mauled          byte                    ; the same for contact
+partners        byte                    ; infantry that could fire on it, and has no order yet
+nearest         byte                    ; a NEAREST_ step, by the units already ordered
+odds            byte                    ; against it; ODDS_COUNT until worked out
+class           byte
+arm             byte
+plight          byte                    ; WEAR_COUNT * arm + wear
+volley          byte                    ; the loss that its fire would cause
+threats         block   MUSKET_REACH    ; the part of that to be feared at each range
+pair            byte                    ; where its class and `nearest` are in a kind's `pair_worths`
+                                        ; For the unit in hand:
+range           byte
+taken           byte                    ; its loss in contact; NOT_WEIGHED until worked out
+melee           word                    ; the worth of that contact
         ends
 
 FOE_END         equ     255
+NO_SLOT         equ     255
+NOT_WEIGHED     equ     255
 KIND_FLAG       equ     KIND_COUNT
-FOE_ENGAGED_BIT equ     0               ; a unit is to be in contact with it
-FOE_PINNED_BIT  equ     1               ; it is a line, and that unit is cavalry
 FOE_LIMIT       equ     SIDE_CORPS * (CORPS_UNITS + 1)
 
 ; A foe near enough to matter to the unit in hand.
         struct  Near
 x               byte                    ; FOE_END after the last
 y               byte
+range           byte                    ; from the move being weighed
+ranges          block   2 * THREAT_RANGE ; at each: the worth of being there, and the foe's threat
 foe             word
         ends
 
 NEAR_LIMIT      equ     8
-THREAT_RANGE    equ     5               ; cavalry moves four cells, and fights from there
 
 ; A unit that is waiting for its order.
         struct  Waiting
@@ -97,20 +117,11 @@ RANK_DONE       equ     255
         struct  Stance
 pull            byte
 span            byte
-army_risk       byte
-unit_risk       byte
         ends
 
-; What a level of morale makes of it.
-        struct  Nerve
-risk            byte
-shaking_cost    byte
-shaking_loss    byte
-        ends
-
-; A move, and what it would cost.
+; A move, and what it is worth.
         struct  Move
-cost            word                    ; lower is better
+worth           word
 cell            word
 kind            byte
 damage          byte                    ; done by its fire; 0 = it would not fire
@@ -144,7 +155,6 @@ foe_free        word
 next_search     byte                    ; what follows if nobody is found where it is looking
 enemy_awaited   byte                    ; not 0: that side has men still to come
 own_awaited     byte
-odds_wanted     byte
 aims            block   2 * SIDE_CORPS  ; the cell that each corps makes for
 screen          word                    ; a cell in front of threatened guns; x = FOE_END if none
 centre          word                    ; of this side's flags
@@ -156,8 +166,7 @@ chosen          word                    ; ...and what had it
                                         ; The unit in hand:
 origin          word
 power           byte
-morale          byte                    ; as it reckons it
-nerve           block   Nerve
+nerve           byte
 range           byte                    ; to its nearest foe
 closest         word                    ; that foe's cell
 goal            word
@@ -165,6 +174,18 @@ hq              word
 stance          block   Stance
 shy             byte                    ; CHART_CONTACT if the stance forbids contact
 near_count      byte
+horsemen        byte                    ; how many of those are cavalry
+odds            byte                    ; against the nearest
+ahead           word                    ; one step towards it, as x and y
+                                        ; The formation in hand:
+passing         byte                    ; PASS_ bits
+move_effort     byte
+command_row     word                    ; its rows of the tables
+gunfire_row     word
+standoff_row    word
+danger_row      word
+ground_row      word
+shelter_row     word
                                         ; The walk over its moves:
 fan_visit       word
 fan_address     word                    ; of the cell being visited, in the chart
@@ -172,29 +193,30 @@ fan_barred      byte
 fan_halt        byte
 fan_costs       block   TERRAIN_EDGE + 1
                                         ; The move being weighed:
-base_cost       word                    ; of any move in this formation
-may_gain        byte                    ; not 0: it might gain without contact
 move            block   Move
 best            block   Move
 ground          byte                    ; its chart byte
-army_loss       byte
-unit_loss       byte
 shot_rank       byte                    ; 8 * range + 7 - percent / 5, of the best target
 silenced        byte                    ; not 0: contact would stop its fire
-horsemen        byte                    ; cavalry in reach of it
         ends
+
+; The cells out of contact that are not worth the time to weigh.
+PASS_ODD        equ     %01             ; every other one
+PASS_ALL        equ     %10
 
 ; All of this is scratch, which others may use between the opponent's turns.
         struct  AiScratch
 chart           block   2 * MAP_SIZE
-foes            block   FOE_LIMIT * Foe + 1
 near            block   NEAR_LIMIT * Near + 1
+foes            block   FOE_LIMIT * Foe + 1
 queue           block   SIDE_SLOTS * Waiting
 mind            block   Mind
 ai              block   Ai
         ends
 
 AI_SCRATCH_SIZE equ     AiScratch
+; It starts a page, and so do the chart and the list of near foes.
+buffers_start   =       ((buffers_start - AI_SCRATCH_SIZE) & $FF00) + AI_SCRATCH_SIZE
         buffer  ai_scratch, AI_SCRATCH_SIZE
 
 chart           equ     ai_scratch + AiScratch.chart

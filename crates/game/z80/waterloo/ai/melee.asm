@@ -1,11 +1,149 @@
 ; What contact with a foe would bring, over this phase and the enemy's, by the
 ; rules' own tables.
 
-; Weigh the move's contact with one foe.
-; In:      IY = foe
-; Out:     carry set = the move pins it, so that its fire is not to be feared
-; Changes: AF, BC, DE, HL
+LOSS_LIMIT      equ     127
+LOSS_STEPS      equ     16
+MAUL_STEPS      equ     8
+
+; Weigh all the move's contacts.
+; In:      each Near.range; HL' = the move's worth
+; Out:     HL', (Ai.silenced)
+; Changes: AF, BC, DE, HL, IY, DE'
 melee_score:
+        ld      hl,near_foes+Near.range
+        ld      a,(ai+Ai.near_count)
+        ld      b,a
+        ld      c,0                     ; C = the unit's loss
+.foe:   ld      a,(hl)
+        dec     a
+        call    z,.contact
+        ld      a,l
+        add     a,Near
+        ld      l,a
+        djnz    .foe
+
+        ld      a,c
+        eighth
+        keep_below LOSS_STEPS
+        ld      c,a
+        ld      a,(ai+Ai.nerve)
+        add     a,a
+        add     a,a
+        add     a,a
+        add     a,a
+        assert  LOSS_STEPS == 16
+        add     a,c
+        ld      hl,hurt_worths
+        call    worth_add
+        ld      a,MELEE_EFFORT
+        jp      effort_spend
+
+.contact:
+        push    hl
+        call    near_foe
+        ld      a,(iy+Foe.taken)
+        cp      NOT_WEIGHED
+        call    z,melee_weigh
+        add     a,c
+        jr      nc,.taken
+        sbc     a,a
+.taken: ld      c,a
+        exx
+        ld      e,(iy+Foe.melee)
+        ld      d,(iy+Foe.melee+1)
+        add     hl,de
+        exx
+        pop     hl
+        ld      a,(iy+Foe.kind)
+        cp      KIND_CAVALRY
+        ret     nz
+        ld      (ai+Ai.silenced),a
+        ret
+
+; Work out what contact with one foe is worth, which is the same from any side.
+; In:      IY = foe
+; Out:     Foe.melee, A = Foe.taken
+; Changes: F, DE, HL, DE'
+melee_weigh:
+        push    bc
+        exx
+        push    hl
+        ld      hl,0
+        ld      a,(ai+Ai.move+Move.kind)
+        cp      KIND_CAVALRY
+        jr      nz,.begun
+        ld      a,(iy+Foe.kind)
+        cp      KIND_SQUARE
+        jr      nz,.begun
+        ld      hl,-COST_OF_CHARGING_SQUARE
+.begun: exx
+
+        ld      a,(iy+Foe.nearest)
+        cp      1                       ; carry set = a friend is already in contact
+        ld      a,(ai+Ai.move+Move.kind)
+        adc     a,a
+        ld      e,KIND_COUNT
+        ld      hl,contact_worths
+        call    sum_add_product
+        ld      a,(iy+Foe.kind)
+        call    worth_add
+
+        call    melee_dealt
+        ld      b,a
+        eighth
+        ld      hl,dealt_worths
+        call    worth_add
+        ld      a,b
+        add     a,(iy+Foe.mauled)
+        jr      nc,.mauled
+        sbc     a,a
+.mauled:
+        call    .maul
+        call    worth_add
+        ld      a,(iy+Foe.mauled)
+        call    .maul
+        call    worth_subtract
+        exx
+        ld      (iy+Foe.melee),l
+        ld      (iy+Foe.melee+1),h
+        pop     hl
+        exx
+
+        ld      a,(ai+Ai.move+Move.kind)
+        ld      b,a
+        ld      c,(iy+Foe.kind)
+        ld      a,(ai+Ai.power)
+        ld      d,a
+        ld      e,(iy+Foe.power)
+        xor     a
+        call    melee_loss
+        ld      (iy+Foe.taken),a
+        pop     bc
+        ret
+
+; HL, A = the table and the entry for a foe that has lost A in contact.
+.maul:  eighth
+        ld      c,(iy+Foe.kind)
+        bit     2,c
+        assert  KIND_ARTILLERY == %100
+        jr      z,.step
+        srl     a
+        srl     a
+.step:  keep_below MAUL_STEPS
+        ld      c,a
+        ld      a,(iy+Foe.plight)
+        add     a,a
+        add     a,a
+        add     a,a
+        assert  MAUL_STEPS == 8
+        add     a,c
+        ld      hl,maul_worths
+        ret
+
+; In:      IY = foe, the move's kind
+; Out:     A = what contact would cost the foe
+; Changes: F, BC, DE, HL
+melee_dealt:
         ld      e,(iy+Foe.x)
         ld      d,(iy+Foe.y)
         call    chart_cell
@@ -17,87 +155,7 @@ melee_score:
         ld      d,(iy+Foe.power)
         ld      hl,ai+Ai.power
         ld      e,(hl)
-        call    melee_loss
-        push    de
-        ld      e,a
-        ld      a,MELEE_EFFORT
-        call    effort_spend
-        ld      a,WORTH_OF_MELEE
-        call    sum_product
-        call    score_reduce
-
-        ld      d,c
-        ld      c,b
-        ld      b,d
-        ld      a,(ai+Ai.ground)
-        and     CELL_TERRAIN
-        cp      TERRAIN_STREAM
-        ld      e,a
-        ld      a,-STREAM_LOSS
-        jr      z,.suffer
-        ld      a,e
-        call    melee_cover
-.suffer:
-        pop     hl
-        ld      d,l
-        ld      e,h
-        call    melee_loss
-        ld      e,a
-        ld      hl,ai+Ai.unit_loss
-        call    sum_add_capped
-        ld      hl,(ai+Ai.move+Move.cost)
-        ld      a,COST_OF_MELEE
-        call    sum_add_product
-        ld      (ai+Ai.move+Move.cost),hl
-
-        ld      a,b                     ; B = the unit's kind, C = the foe's
-        cp      KIND_ARTILLERY
-        jr      z,.silenced
-        ld      a,c
-        cp      KIND_CAVALRY
-        jr      nz,.bonus
-.silenced:
-        ld      (ai+Ai.silenced),a
-.bonus: ld      a,c
-        cp      KIND_ARTILLERY
-        ld      hl,(WORTH_OF_SECOND_ON_GUNS << 8) | WORTH_OF_FIRST_ON_GUNS
-        jr      z,.together
-        ld      hl,WORTH_OF_TWO_ON_ONE << 8
-.together:
-        bit     FOE_ENGAGED_BIT,(iy+Foe.touched)
-        jr      z,.credit
-        ld      l,h
-.credit:
-        ld      h,0
-        call    score_credit
-
-        ld      hl,(KIND_CAVALRY << 8) | KIND_SQUARE
-        or      a
-        sbc     hl,bc
-        ld      hl,-COST_OF_CHARGING_SQUARE
-        call    z,score_credit
-
-        ld      a,b
-        call    melee_would_pin
-        ret     nz
-        bit     FOE_PINNED_BIT,(iy+Foe.touched)
-        ret     nz
-        ld      e,(iy+Foe.volley)
-        ld      a,WORTH_OF_PINNING
-        call    sum_product
-        call    score_reduce
-        scf
-        ret
-
-; A line in contact with cavalry cannot fire.
-; In:      A = the unit's kind, IY = foe
-; Out:     Z = they are cavalry and a line; carry clear
-; Changes: AF
-melee_would_pin:
-        xor     KIND_CAVALRY
-        assert  KIND_LINE == 0
-        or      (iy+Foe.kind)
-        ret
+        jr      melee_loss
 
 ; In:      A = a cell's chart byte, D = the kind that defends it
 ; Out:     A = the fifties that it saves
@@ -119,7 +177,7 @@ melee_cover:
 
 ; One side's loss from attacking once and defending once.
 ; In:      B = its kind, C = its enemy's; D = its power, E = its enemy's;
-;          A = the fifties that the ground saves it, or costs it if negative
+;          A = the fifties that the ground saves it
 ; Out:     A = the loss, 0 to LOSS_LIMIT
 ; Changes: F, HL
 melee_loss:

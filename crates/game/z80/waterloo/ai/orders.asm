@@ -54,6 +54,8 @@ orders_give:
         call    foes_range
         call    orders_note_range
         ld      (ai+Ai.range),a
+        ld      a,1
+        call    orders_count_partner
         call    unit_is_free
         ld      a,1                     ; those with no choice come first
         jr      nz,.ranked
@@ -96,6 +98,34 @@ orders_note_range:
         ld      a,h
         ret
 
+; Count infantry among the partners of each foe that it could fire on, or no longer.
+; In:      IX = unit, DE = its cell, (Ai.range); A = 1 or -1
+; Changes: AF, BC, HL, IY
+orders_count_partner:
+        ld      (ai+Ai.least),a
+        call    unit_arm
+        ret     nz
+        ld      a,(ai+Ai.range)
+        cp      MUSKET_REACH + 1
+        ret     nc
+        call    foe_first
+.foe:   ld      a,c
+        sub     e
+        add     a,MUSKET_REACH
+        cp      2 * MUSKET_REACH + 1
+        jr      nc,.next
+        ld      a,b
+        sub     d
+        add     a,MUSKET_REACH
+        cp      2 * MUSKET_REACH + 1
+        jr      nc,.next
+        ld      a,(ai+Ai.least)
+        add     a,(iy+Foe.partners)
+        ld      (iy+Foe.partners),a
+.next:  call    foe_next
+        jr      nc,.foe
+        ret
+
 ; In:      IX = unit, whose target is its own cell
 ; Out:     Z = it will obey an order; else it must retreat or rejoin, towards BC.
 ;          DE = its cell
@@ -122,39 +152,42 @@ orders_for_unit:
         add     a,a
         add     a,(ix+Unit.strength)
         ld      (ai+Ai.power),a
+        ld      a,-1
+        call    orders_count_partner
         ld      a,(ai+Ai.foe_count)
-        add     a,UNIT_EFFORT / 4
         add     a,a
-        add     a,a
+        add     a,UNIT_EFFORT
         call    effort_spend
         call    stance_choose
-        call    orders_list_near
+        call    near_list
         call    orders_expect_hq
-        ld      hl,$FFFF
-        ld      (ai+Ai.best+Move.cost),hl
+        xor     a
+        ld      (ai+Ai.best+Move.worth+1),a
+        ld      (ai+Ai.best+Move.damage),a
 
         call    unit_arm
         jr      z,.infantry
         call    .try
         jp      orders_commit
 .infantry:
-        ld      a,(ai+Ai.near_count)
-        cp      1
-        ld      a,0
-        adc     a,a                     ; no line with nobody near
-        assert  KIND_LINE == 0
-.formation:
-        push    af
-        call    order_formation
-        call    nc,.try
-        pop     af
-        inc     a
-        cp      KIND_SQUARE + 1
-        jr      c,.formation
+        ld      a,(ai+Ai.near_count)    ; no line with nobody near
+        or      a
+        ld      a,KIND_LINE
+        call    nz,.formation
+        ld      a,KIND_COLUMN
+        call    .formation
+        call    unit_in_contact         ; and no square without cavalry, unless it is held in one
+        ld      hl,ai+Ai.horsemen
+        or      (hl)
+        ld      a,KIND_SQUARE
+        call    nz,.formation
         ld      a,(ai+Ai.best+Move.kind)
         call    order_formation
         jp      orders_commit
 
+.formation:
+        call    order_formation
+        ret     c
 .try:   call    score_begin
         call    unit_is_free
         jr      z,.free
@@ -163,94 +196,6 @@ orders_for_unit:
 .free:  call    score_cell              ; standing still wins a tie
         ld      hl,score_step
         jp      fan_moves
-
-; List the foes that could touch any of the unit's moves, nearest first.
-; In:      IX = unit; each Foe.range and (Ai.range) are up to date
-; Changes: AF, BC, DE, HL, IY
-orders_list_near:
-        ld      c,NEAR_LIMIT            ; C = places left
-        ld      a,(ai+Ai.effort+1)
-        add     a,a
-        jr      nc,.list
-        ld      c,NEAR_IN_A_HURRY
-.list:  ld      hl,near_foes
-        xor     a
-        ld      (ai+Ai.near_count),a
-        ld      a,(ai+Ai.range)
-        ld      d,a
-.ring:  ld      a,(ix+Unit.kind)
-        cp      KIND_CAVALRY
-        ld      a,NEAR_RANGE
-        jr      nz,.limit
-        inc     a
-.limit: cp      d
-        jr      c,.done
-        ld      a,(ai+Ai.foe_count)
-        or      a
-        jr      z,.done
-        call    .scan
-        jr      z,.done
-        inc     d
-        jr      .ring
-.done:  ld      (hl),FOE_END
-        ret
-
-; Add those of the first A foes that are at range D. Z = the list is full.
-.scan:  ld      b,a
-        ld      a,d
-        push    de
-        push    hl
-        pop     iy
-        ld      hl,foes+Foe.range
-        ld      de,Foe
-.foe:   cp      (hl)
-        jr      z,.add
-.next:  add     hl,de
-        djnz    .foe
-        or      1
-.scanned:
-        push    iy
-        pop     hl
-        pop     de
-        ret
-.add:   push    hl
-        ld      de,-Foe.range
-        add     hl,de
-        ld      (iy+Near.foe),l
-        ld      (iy+Near.foe+1),h
-        ld      e,(hl)
-        inc     hl
-        ld      d,(hl)
-        ld      (iy+Near.x),e
-        ld      (iy+Near.y),d
-        ld      de,Near
-        add     iy,de
-        ld      hl,ai+Ai.near_count
-        inc     (hl)
-        pop     hl
-        ld      e,Foe
-        dec     c
-        jr      nz,.next
-        jr      .scanned
-
-; In:      HL = a place in the list of near foes
-; Out:     IY = that foe, BC = its cell, HL = the next place; carry set = the list has ended
-; Changes: AF
-near_next:
-        ld      a,(hl)
-        ld      c,a
-        add     a,a
-        ret     c
-        inc     hl
-        ld      b,(hl)
-        inc     hl
-        ld      a,(hl)
-        ld      iyl,a
-        inc     hl
-        ld      a,(hl)
-        ld      iyh,a
-        inc     hl
-        ret
 
 ; Where the unit's HQ will be, going by the orders given so far.
 ; In:      IX = unit

@@ -33,49 +33,37 @@ plan_review:
 
 ; The guns work alone for a while. The rest go in early enough to win before
 ; the enemy is reinforced, and sooner if the guns are losing their duel or
-; waiting is costing too much. A side that expects help itself waits for it,
-; and asks for better odds meanwhile.
-; Changes: AF, BC, HL
+; waiting is costing too much. A side that expects help itself waits for it.
+; Changes: AF, B
 plan_time_assault:
-        ld      bc,(OWN_HELP_PATIENCE << 8) | (ODDS_WANTED + ODDS_FOR_TIME)
+        ld      b,OWN_HELP_PATIENCE
         ld      a,(ai+Ai.own_awaited)
         or      a
         jr      nz,.chosen
         ld      a,(mind+Mind.assault_turn)
         ld      b,a
-        ld      c,ODDS_WANTED - ODDS_FOR_TIME
         ld      a,(ai+Ai.enemy_awaited)
         or      a
         jr      nz,.guns
-        ld      bc,(SHORT_BOMBARDMENT << 8) | ODDS_WANTED
+        ld      b,SHORT_BOMBARDMENT
 .guns:  ld      a,(ai+Ai.has_guns)
         or      a
-        jr      z,.now
+        jr      z,.go_in
         ld      a,(ai+Ai.guns_shaken)
         or      a
         jr      z,.chosen
         call    dice_roll
         cp      DUEL_IMPATIENCE
-        jr      nc,.chosen
-.now:   ld      b,0
-.chosen:                                ; B = the turn to go in, C = the odds
+        jr      c,.go_in
+.chosen:                                ; B = the turn to go in
         ld      a,(battle+Battle.turn)
         cp      b
         jr      nc,.go_in
         ld      a,(mind+Mind.losses)
         cp      BOMBARDMENT_LOSSES
-        jr      c,.odds
-.go_in: ld      (mind+Mind.assault),a
-.odds:  ld      a,(mind+Mind.lull)
-        ld      b,a
-        inc     b
-        ld      a,c
-        jr      .test
-.lower: sub     ODDS_FOR_LULL
-        jr      nc,.test
-        xor     a
-.test:  djnz    .lower
-        ld      (ai+Ai.odds_wanted),a
+        ret     c
+.go_in: ld      a,1
+        ld      (mind+Mind.assault),a
         ret
 
 ; Set last turn's losses against what its orders should have cost the enemy.

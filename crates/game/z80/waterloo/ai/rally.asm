@@ -142,6 +142,10 @@ fellow_next:
 ; Changes: F
 unit_arm:
         ld      a,(ix+Unit.kind)
+        assert  $ == kind_arm
+
+; The same for kind A.
+kind_arm:
         sub     KIND_SQUARE
         ret     nc
         xor     a

@@ -1,46 +1,151 @@
-; The cost of one move, in sixteenths of an expected loss: the way still to go,
-; the fire and the charges that it invites, less what it does to the enemy.
+; The worth of one move: an entry from each of the tables in worths.asm that bears
+; on it, less the way still to go.
 ;
-; A foe fires once, at its nearest target. So only the nearest unit counts the
-; whole of its threat as its own risk, and the army counts only what the move
-; adds to the fire that other units already draw.
+; While a move is weighed, HL' is its worth so far, and B' the fire that it invites.
 
-COST_BASE       equ     $5000           ; keeps every cost above 0
-LOSS_LIMIT      equ     127
-LINE_REACH      equ     2 + LINE_RANGE  ; a line and a battery each move two cells at most
-GUN_REACH       equ     2 + GUN_RANGE
+WORTH_BASE      equ     $4000           ; keeps every worth's high byte above 0
+COMMAND_STEPS   equ     7
+GUNFIRE_STEPS   equ     5
+DANGER_STEPS    equ     12
+OUT_OF_RANGE    equ     THREAT_RANGE + 1
 
-; Get ready to weigh the unit's moves in its present formation.
+        assert  masking_worths - command_worths == ARM_COUNT * COMMAND_STEPS
+        assert  pair_worths - gunfire_worths == KIND_COUNT * GUNFIRE_STEPS
+        assert  standoff_worths - pair_worths == KIND_COUNT * CLASS_COUNT * NEAREST_COUNT * THREAT_RANGE
+        assert  danger_worths - standoff_worths == KIND_COUNT * NERVE_COUNT * ODDS_COUNT * OUT_OF_RANGE
+        assert  ground_worths - danger_worths == KIND_COUNT * NERVE_COUNT * DANGER_STEPS
+
+; Add A, which is signed, to the move's worth.
+; Changes: AF, DE'
+        macro   worth_add_byte
+        exx
+        ld      e,a
+        add     a,a
+        sbc     a,a
+        ld      d,a
+        add     hl,de
+        exx
+        endm
+
+; Add an entry of a table to the move's worth.
+; In:      HL = table, A = index
+; Changes: AF, HL, DE'
+worth_add:
+        add     a,l
+        ld      l,a
+        jr      nc,.entry
+        inc     h
+.entry: ld      a,(hl)
+        worth_add_byte
+        ret
+
+; The same, taking it away.
+worth_subtract:
+        call    table_byte
+        exx
+        ld      e,a
+        add     a,a
+        sbc     a,a
+        ld      d,a
+        or      a
+        sbc     hl,de
+        exx
+        ret
+
+; Store the address of row A of a table.
+; Changes: AF, DE, HL
+        macro   score_find_row row?, table?, length?
+        ld      hl,table?
+        ld      e,length?
+        call    sum_add_product
+        ld      (ai+row?),hl
+        endm
+
+; Get ready to weigh the unit's moves in its present formation. Cavalry has so many
+; that half will do, and infantry that has a good shot need only think of a charge.
 ; In:      IX = unit
-; Changes: AF, BC, HL
+; Changes: AF, BC, DE, HL, IY
 score_begin:
         ld      a,(ix+Unit.kind)
         ld      (ai+Ai.move+Move.kind),a
-        ld      hl,COST_BASE - WORTH_OF_LINE
-        ld      b,LINE_REACH + 1        ; B = the range from which no move can gain anything
-        assert  KIND_LINE == 0
-        or      a
-        jr      z,.chosen
-        ld      hl,COST_BASE + COST_OF_SQUARE
-        ld      b,THREAT_RANGE + 1
-        cp      KIND_SQUARE
-        jr      z,.chosen
-        ld      hl,COST_BASE
-        ld      b,GUN_REACH + 1
-        cp      KIND_ARTILLERY
-        jr      z,.chosen
-        ld      b,0                     ; ...but by contact
-.chosen:
-        ld      (ai+Ai.base_cost),hl
-        ld      a,(ai+Ai.range)
-        cp      b
+        ld      c,a                     ; C = the kind
+        cp      KIND_CAVALRY
+        ld      b,PASS_ODD
+        jr      z,.passing
+        ld      a,(ai+Ai.best+Move.damage)
+        add     a,255
         sbc     a,a
-        ld      (ai+Ai.may_gain),a
-        ret
+        and     PASS_ALL
+        ld      b,a
+.passing:
+        ld      a,b
+        ld      (ai+Ai.passing),a
+
+        call    unit_arm
+        score_find_row Ai.command_row, command_worths, COMMAND_STEPS
+        ld      a,c
+        score_find_row Ai.gunfire_row, gunfire_worths, GUNFIRE_STEPS
+        ld      a,MOVE_EFFORT
+        ld      (ai+Ai.move_effort),a
+        ld      a,(ai+Ai.near_count)
+        or      a
+        ret     z
+        ld      b,a
+        add     a,2 * MOVE_EFFORT
+        ld      (ai+Ai.move_effort),a
+        ld      a,b
+        add     a,a
+        call    effort_spend
+
+        ld      a,c
+        score_find_row Ai.ground_row, ground_worths, 2 * TERRAIN_COUNT
+        ld      a,c
+        score_find_row Ai.shelter_row, shelter_worths, 2 * THREAT_RANGE
+        ld      a,(ai+Ai.nerve)
+        ld      b,c
+        sla     b
+        sla     b
+        add     a,b
+        ld      b,a                     ; B = its row by kind and nerve
+        assert  NERVE_COUNT == 4 && ODDS_COUNT == 4
+        score_find_row Ai.danger_row, danger_worths, DANGER_STEPS
+        sla     b
+        sla     b
+        ld      a,(ai+Ai.odds)
+        add     a,b
+        score_find_row Ai.standoff_row, standoff_worths - 1, OUT_OF_RANGE
+
+        ld      a,c
+        ld      hl,pair_worths
+        ld      e,CLASS_COUNT * NEAREST_COUNT * THREAT_RANGE
+        call    sum_add_product
+        ld      de,near_foes
+.foe:   ld      a,(de)
+        cp      FOE_END
+        ret     z
+        push    hl
+        inc     e
+        inc     e
+        ld      h,d
+        ld      l,e
+        call    near_foe
+        ld      (iy+Foe.taken),NOT_WEIGHED
+        ex      (sp),hl
+        push    hl
+        ld      a,(iy+Foe.pair)
+        call    table_byte
+        inc     e
+        dup     THREAT_RANGE
+        ldi
+        inc     e
+        edup
+        pop     hl
+        pop     de
+        jr      .foe
 
 ; Weigh a move of the unit in hand, and keep it if it is the best so far.
 ; In:      DE = cell
-; Changes: AF, BC, DE, HL, IY
+; Changes: AF, BC, DE, HL, IY, BC', DE', HL'
 score_cell:
         call    chart_cell
         ld      (ai+Ai.ground),a
@@ -50,14 +155,15 @@ score_cell:
 ; The same for a cell that `fan_moves` is visiting. Short moves are made first,
 ; so a cell that a friend is leaving is only free to one who comes from further.
 score_step:
-        ld      a,(ai+Ai.best+Move.cost+1)
-        cp      high (COST_BASE - WORTH_OF_LINE - 4 * WORTH_OF_COVER)
-        jr      nc,.hazards
-        ld      a,(ai+Ai.ground)        ; only harm to the enemy can better the best
+        ld      a,(ai+Ai.ground)
         and     CHART_CONTACT
-        ld      hl,ai+Ai.may_gain
-        or      (hl)
-        ret     z
+        jr      nz,.hazards
+        ld      a,d
+        xor     e
+        or      PASS_ALL
+        ld      hl,ai+Ai.passing
+        and     (hl)
+        ret     nz
 .hazards:
         ld      hl,(ai+Ai.fan_address)
         assert  MAP_SIZE == 3 * 256
@@ -79,8 +185,16 @@ score_step:
         ret     nc
         ld      a,b
 .open:  and     HAZARD_GUNS
-        ld      (ai+Ai.unit_loss),a
         ld      (ai+Ai.move+Move.cell),de
+        exx
+        ld      hl,WORTH_BASE
+        ld      b,a
+        exx
+        add     a,7
+        eighth
+        keep_below GUNFIRE_STEPS
+        ld      hl,(ai+Ai.gunfire_row)
+        call    worth_add
 
         ld      bc,(ai+Ai.goal)
         range_in_line
@@ -89,344 +203,208 @@ score_step:
         ld      hl,ai+Ai.stance+Stance.span
         sub     (hl)
         jr      nc,.off_station
+        ld      hl,ai+Ai.shy
+        bit     CHART_CONTACT_BIT,(hl)
+        jr      z,.command
         neg
 .off_station:
-        ld      de,(ai+Ai.stance+Stance.pull)
-        ld      hl,(ai+Ai.base_cost)
-        add_product_in_line
-        ld      a,(ai+Ai.ground)
         ld      c,a
-        and     CHART_OPAQUE            ; as all cover is
-        call    nz,score_cover
-        ld      a,(ai+Ai.may_gain)
-        bit     CHART_CONTACT_BIT,c
-        jr      nz,score_in_full
-        or      a
-        jr      nz,score_in_full
-        ld      de,(ai+Ai.best+Move.cost)
-        sbc     hl,de                   ; with nobody to harm, the rest can only add
-        ret     nc
-        add     hl,de
-        assert  $ == score_in_full
-
-; In:      HL = the move's cost so far, C = its chart byte
-; Changes: AF, BC, DE, HL, IY
-score_in_full:
-        ld      a,c
-        and     CHART_LANE
-        jr      z,.command
-        ld      bc,16 * COST_OF_MASKING
-        add     hl,bc
-.command:
-        push    hl
-        ld      de,(ai+Ai.move+Move.cell)
-        ld      bc,(ai+Ai.hq)
-        range_in_line
-        pop     hl
-        cp      COMMAND_RADIUS
-        jr      c,.foes
-        ld      bc,16 * COST_AT_RADIUS
-        jr      z,.straying
-        ld      bc,16 * COST_PAST_RADIUS
-.straying:
-        add     hl,bc
-.foes:  ld      (ai+Ai.move+Move.cost),hl
-        ld      a,(ai+Ai.near_count)
-        add     a,MOVE_EFFORT
-        call    effort_spend
-        ld      a,(ai+Ai.move+Move.kind)
-        assert  KIND_LINE == 0
-        or      a
-        call    z,score_is_hopeless
-        ret     c
-        call    score_foes
-        ld      a,(ai+Ai.shot_rank)
-        inc     a
-        call    nz,score_shot
-        ld      a,(ai+Ai.horsemen)
-        or      a
-        call    nz,score_cavalry
-        ld      hl,(ai+Ai.move+Move.cost)
-        ld      de,(ai+Ai.best+Move.cost)
-        or      a
-        sbc     hl,de                   ; its risks can only add
-        ret     nc
-        call    score_risk
-        ld      (ai+Ai.move+Move.cost),hl
-        ld      de,(ai+Ai.best+Move.cost)
+        ld      a,(ai+Ai.stance+Stance.pull)
+        ld      b,0
+        push    bc
+        exx
+        pop     de
+.bit:   srl     a
+        jr      nc,.double
         or      a
         sbc     hl,de
-        ret     nc
+.double:
+        ex      de,hl
+        add     hl,hl
+        ex      de,hl
+        or      a
+        jr      nz,.bit
+        exx
+
+.command:
+        ld      bc,(ai+Ai.hq)
+        range_in_line
+        keep_below COMMAND_STEPS
+        ld      hl,(ai+Ai.command_row)
+        call    worth_add
+        ld      a,(ai+Ai.ground)
+        and     CHART_LANE
+        ld      hl,masking_worths - CHART_LANE
+        call    nz,worth_add
+        xor     a
+        ld      (ai+Ai.move+Move.damage),a
+        ld      a,(ai+Ai.near_count)
+        or      a
+        call    nz,score_foes
+
+        ld      a,(ai+Ai.move_effort)
+        call    effort_spend
+        exx
+        ld      (ai+Ai.move+Move.worth),hl
+        ld      de,(ai+Ai.best+Move.worth)
+        scf
+        sbc     hl,de
+        exx
+        ret     c
         ld      hl,ai+Ai.move
         ld      de,ai+Ai.best
         ld      bc,Move
         ldir
         ret
 
-; Cover is worth having with the enemy near.
-; In:      HL = cost, C = the cell's chart byte
-; Out:     HL = the cost, less that worth
-; Changes: AF, DE
-score_cover:
-        ld      a,(ai+Ai.near_count)
-        or      a
-        ret     z
-        ld      a,(ai+Ai.move+Move.kind)
-        ld      d,a
-        ld      a,c
-        call    melee_cover
-        ld      de,-WORTH_OF_COVER
-.fifty: sub     1
-        ret     c
-        add     hl,de
-        jr      .fifty
-
-; Go through the near foes: find the one that the unit would fire on, fight
-; those that it would touch, and add up their threats. This loop is where most
-; of the thinking time goes, so it finds each range in line.
-; In:      DE = the move's cell
-; Changes: AF, BC, DE, HL, IY
+; Go through the near foes. This loop is where most of the thinking time goes.
+; In:      DE = the move's cell, A = how many there are
+; Out:     each Near.range
+; Changes: AF, BC, DE, HL, IY, DE'
 score_foes:
-        xor     a
-        ld      (ai+Ai.army_loss),a
-        ld      (ai+Ai.silenced),a
-        ld      (ai+Ai.horsemen),a
-        ld      (ai+Ai.move+Move.damage),a
-        dec     a
-        ld      (ai+Ai.shot_rank),a
-        ld      hl,near_foes-2
-.skip:  inc     hl
-        inc     hl
+        ld      b,a
+        ld      hl,near_foes
 .foe:   ld      a,(hl)
-        cp      FOE_END
-        ret     z
-        inc     hl
+        inc     l
         sub     e
         jr      nc,.columns
         neg
 .columns:
         ld      c,a
         ld      a,(hl)
-        inc     hl
+        inc     l
         sub     d
         jr      nc,.rows
         neg
 .rows:  cp      c
         jr      nc,.range
         ld      a,c
-.range: cp      THREAT_RANGE + 1
-        jr      nc,.skip
-        ld      c,(hl)
-        inc     hl
-        ld      b,(hl)
-        inc     hl
-        ld      iyl,c
-        ld      iyh,b
-        push    hl
+.range: ld      (hl),a
+        ld      c,l
+        cp      OUT_OF_RANGE
+        jr      nc,.next
+        add     a,a
+        add     a,l
         ld      l,a
-        call    score_foe
-        pop     hl
-        ld      de,(ai+Ai.move+Move.cell)
-        jp      .foe
-
-; In:      IY = foe, DE = the move's cell, L = the range
-; Changes: AF, BC, DE, HL
-score_foe:
-        ld      a,(ai+Ai.move+Move.kind)
-        cp      KIND_ARTILLERY
-        jr      z,.gunner
-        or      a
-        jr      nz,.danger
-        ld      a,LINE_RANGE
-        cp      l
-        ld      a,0
-        call    nc,score_target
-.danger:
-        ld      a,l
-        dec     a
-        jr      z,.contact
-        ld      a,(iy+Foe.kind)
-        cp      KIND_CAVALRY
-        jr      z,.horsemen
-        ret     nc                      ; gunfire is on the chart
-        ld      a,l
-        cp      THREAT_RANGE
-        ret     z
-        cp      LINE_RANGE
-        call    z,score_musket_range
-.musketry:
-        ld      b,(iy+Foe.threats+3)
-        cp      3
-        jr      z,.three
-        jr      nc,.volley
-        ld      b,(iy+Foe.threats+1)
-        cp      2
-        jr      z,.volley
-        ld      b,(iy+Foe.threats)
-        jr      .volley
-.three: ld      b,(iy+Foe.threats+2)
-.volley:
-        cp      (iy+Foe.nearest)
-        jr      nc,.screened
-        ld      a,b
-        sub     (iy+Foe.drawn)
-        ld      hl,ai+Ai.army_loss
-        call    nc,sum_add_capped
-        jr      .suffer
-.screened:                              ; a friend will probably take the volley
-        ld      a,(ai+Ai.morale)
-        cp      NO_CHANCES_MORALE + 1
-        jr      c,.suffer
-        srl     b
-        srl     b
-        srl     b
-.suffer:
-        ld      a,b
-        ld      hl,ai+Ai.unit_loss
-        add     a,(hl)
-        ld      (hl),a
-        ret     nc
-        ld      (hl),255
-        ret
-
-.horsemen:
-        ld      hl,ai+Ai.horsemen
-        inc     (hl)
-        ret
-
-.contact:
-        call    melee_score
-        ret     c
-        ld      a,1
-        jr      .musketry
-
-.gunner:
-        ld      a,l
-        dec     a
-        jr      z,.contact
-        call    score_target
-        ld      a,(iy+Foe.kind)
-        cp      KIND_CAVALRY
-        jr      nc,.danger
-        ld      a,l
-        cp      THREAT_RANGE
-        ret     nc
-        push    hl
-        ld      b,INFANTRY_THREAT_TO_GUNS
-        call    .suffer
-        pop     hl
-        jr      .danger
-
-; A foe two cells off that cannot see the unit must move to fire, as if from three.
-; In:      IY = foe, DE = the unit's cell, A = the range
-; Out:     A = the range that measures its threat
-; Changes: F, BC, DE, HL
-score_musket_range:
-        cp      LINE_RANGE
-        ret     nz
-        ld      b,d
-        ld      c,e
-        ld      e,(iy+Foe.x)
-        ld      d,(iy+Foe.y)
-        call    path_step
-        call    chart_cell
-        and     CHART_OPAQUE
-        ld      a,LINE_RANGE
-        ret     z
-        inc     a
-        ret
-
-; In:      HL = a gain, as a loss to the enemy
-; Changes: F, DE, HL
-score_credit:
-        add     hl,hl
-        add     hl,hl
-        add     hl,hl
-        add     hl,hl
-        assert  $ == score_reduce
-
-; In:      HL = cost to take off the move
-; Changes: F, DE, HL
-score_reduce:
-        ex      de,hl
-        ld      hl,(ai+Ai.move+Move.cost)
-        or      a
-        sbc     hl,de
-        ld      (ai+Ai.move+Move.cost),hl
-        ret
-
-; Reckon with the cavalry in reach. If it has no support, a square is the answer.
-; In:      A = how many units of it, not 0
-; Changes: AF, BC, DE, HL, IY
-score_cavalry:
+        ld      a,(hl)                  ; the threat
+        dec     l
+        exx
+        add     a,b
+        jr      c,.overwhelming
+.exposed:
         ld      b,a
+        exx
+        ld      a,(hl)
+        worth_add_byte
+.next:  ld      a,c
+        add     a,Near - Near.range
+        ld      l,a
+        djnz    .foe
+
+        ld      hl,near_foes+Near.range
+        ld      a,(ai+Ai.near_count)
+        ld      b,a
+        ld      a,OUT_OF_RANGE
+        ld      de,Near
+.least: cp      (hl)
+        jr      c,.further
+        ld      a,(hl)
+.further:
+        add     hl,de
+        djnz    .least
+        jr      score_position
+.overwhelming:
+        sbc     a,a
+        jr      .exposed
+
+; Weigh the move's place against the enemy as a whole, and then what it does to him.
+; In:      A = its range to the nearest foe
+; Changes: AF, BC, DE, HL, IY, DE'
+score_position:
+        ld      b,a                     ; B = that range
+        ld      hl,(ai+Ai.standoff_row)
+        call    worth_add
+        ld      a,b
+        cp      OUT_OF_RANGE
+        ret     z
+        exx
+        ld      a,b
+        exx
+        keep_below 8 * (DANGER_STEPS - 1)
+        add     a,7
+        eighth
+        ld      hl,(ai+Ai.danger_row)
+        call    worth_add
+
+        ld      a,(ai+Ai.ground)
+        and     CELL_TERRAIN
+        dec     b
+        jr      z,.ground
+        add     a,TERRAIN_COUNT
+.ground:
+        ld      hl,(ai+Ai.ground_row)
+        call    worth_add
+
+        ld      de,(ai+Ai.move+Move.cell)
+        ld      hl,(ai+Ai.ahead)
+        ld      a,e
+        add     a,l
+        ld      e,a
+        cp      MAP_WIDTH
+        jr      nc,.fight
+        ld      a,d
+        add     a,h
+        ld      d,a
+        cp      MAP_HEIGHT
+        jr      nc,.fight
+        chart_locate
+        and     CHART_FRIEND | CHART_OPAQUE
+        jr      z,.fight
+        cp      CHART_FRIEND
+        ld      a,b
+        jr      c,.shelter
+        add     a,THREAT_RANGE
+.shelter:
+        ld      hl,(ai+Ai.shelter_row)
+        call    worth_add
+
+.fight: xor     a
+        ld      (ai+Ai.silenced),a
+        or      b
+        push    bc
+        call    z,melee_score
+        pop     bc
         ld      a,(ai+Ai.move+Move.kind)
+        assert  KIND_LINE == 0
+        or      a
+        jr      z,.line
         cp      KIND_SQUARE
         jr      z,.square
-        ld      hl,cavalry_threats
-        call    table_byte
-        ld      c,a
-        ld      hl,ai+Ai.unit_loss
-.charge:
-        ld      a,c
-        call    sum_add_capped
-        djnz    .charge
-        ret
-.square:
-        ld      a,(ai+Ai.unit_loss)
+        cp      KIND_ARTILLERY
+        ret     nz
+        ld      a,b                     ; guns cannot fire in contact
+        or      a
+        ret     z
+        ld      c,GUN_RANGE + 1
+        jp      volley_score
+
+.line:  ld      a,b
+        cp      LINE_RANGE
+        ret     nc
+        ld      a,(ai+Ai.silenced)
         or      a
         ret     nz
-        ld      hl,near_foes
-.foe:   push    bc
-        call    near_next
-        pop     bc
-        jr      c,.horse_alone
-        ld      a,(iy+Foe.kind)
-        cp      KIND_CAVALRY
+        ld      c,LINE_RANGE + 1
+        jp      volley_score
+
+.square:
+        ld      hl,(ai+Ai.near_count)
+        ld      a,l
+        cp      h
         ret     nz
-        jr      .foe
-.horse_alone:
         ld      a,(mind+Mind.lull)      ; cavalry that never charges is not to stop the army
         cp      SQUARE_PATIENCE
         ret     nc
-.safe:  ld      hl,WORTH_OF_SQUARE
-        call    score_credit
-        djnz    .safe
+        ld      a,WORTH_OF_SQUARE
+        worth_add_byte
         ret
-
-; Out:     HL = the move's whole cost, with the losses that it risks
-; Changes: AF, BC, DE
-score_risk:
-        ld      hl,ai+Ai.unit_loss
-        ld      a,(ai+Ai.move+Move.kind)
-        and     255 - KIND_ARTILLERY
-        jr      z,.exposed
-        ld      a,(hl)                  ; columns, squares and horses suffer a quarter more
-        rrca
-        rrca
-        and     %00111111
-.exposed:
-        call    sum_add_capped
-        cp      LOSS_LIMIT
-        jr      c,.own
-        ld      a,LOSS_LIMIT
-.own:   ld      hl,(ai+Ai.move+Move.cost)
-        ld      c,a
-        or      a
-        jr      z,.army
-        ld      e,a
-        ld      a,(ai+Ai.stance+Stance.unit_risk)
-        call    sum_add_product
-        ld      de,(ai+Ai.nerve+Nerve.shaking_cost)
-        assert  Nerve.shaking_loss == Nerve.shaking_cost + 1
-        ld      a,c
-        cp      d
-        jr      c,.army
-        ld      a,16
-        call    sum_add_product
-.army:  ld      a,(ai+Ai.army_loss)
-        or      a
-        ret     z
-        ld      e,a
-        ld      a,(ai+Ai.stance+Stance.army_risk)
-        jp      sum_add_product

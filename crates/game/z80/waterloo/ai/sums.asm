@@ -1,18 +1,21 @@
 ; Arithmetic that the opponent's parts share.
 
-; The body of `sum_add_product`, for the one loop that cannot afford the call.
-        macro   add_product_in_line
-        ld      d,0
-        ex      de,hl
-.bit:   srl     a
-        jr      nc,.double
-        ex      de,hl
-        add     hl,de
-        ex      de,hl
-.double:
-        add     hl,hl
-        jp      nz,.bit
-        ex      de,hl
+; Keep A below a count.
+; Changes: F
+        macro   keep_below count?
+        cp      count?
+        jr      c,.below
+        ld      a,(count?) - 1
+.below:
+        endm
+
+; A = A / 8
+; Changes: F
+        macro   eighth
+        rrca
+        rrca
+        rrca
+        and     %00011111
         endm
 
 ; In:      A, E = factors; quickest with the smaller in A
@@ -24,7 +27,17 @@ sum_product:
 
 ; The same, added to HL.
 sum_add_product:
-        add_product_in_line
+        ld      d,0
+        ex      de,hl
+.bit:   srl     a
+        jr      nc,.double
+        ex      de,hl
+        add     hl,de
+        ex      de,hl
+.double:
+        add     hl,hl
+        jp      nz,.bit
+        ex      de,hl
         ret
 
 ; In:      A, E = factors, whose product is under 16,384
@@ -153,8 +166,9 @@ corps_entry:
 ; Changes: AF, HL
 effort_spend:
         ld      hl,ai+Ai.effort
-        neg
-        add     a,(hl)
+        cpl
+        scf
+        adc     a,(hl)
         ld      (hl),a
         ret     c
         inc     hl

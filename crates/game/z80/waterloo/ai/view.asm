@@ -131,12 +131,17 @@ view_add_unit:
         inc     (hl)
         call    unit_cell
         ld      bc,(KIND_LINE << 8) | ASSUMED_POWER
+        ld      a,NO_SLOT
         bit     UNIT_IDENTIFIED_BIT,(ix+Unit.flags)
         jr      z,.add
         ld      b,(ix+Unit.kind)
         ld      a,(ix+Unit.strength)
         add     a,2 * MORALE_GOOD       ; its morale is never shown
         ld      c,a
+        call    unit_slot
+        cp      SIDE_SLOTS
+        jr      c,.add
+        sub     SIDE_SLOTS
 .add:   call    foe_add
         ld      a,CHART_FOE
         call    chart_mark
@@ -179,6 +184,7 @@ view_add_flag:
         jr      .foe
 .add:   ld      b,h
         ld      c,l
+        ld      a,NO_SLOT
         jp      foe_add
 
 ; DE = where to look: still the flag, a corner, or the end of the trail.

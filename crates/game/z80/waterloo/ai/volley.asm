@@ -1,137 +1,170 @@
 ; What a move's fire would do. The rules choose the target, so the only way to
 ; aim at one foe is to stand where it is the nearest in sight.
 
-; Make a foe the target if the rules would prefer it, and it can be seen.
-; In:      IY = foe, DE = the move's cell, L = the range, A = the row of `fire_table`
-; Changes: AF, BC, H
-score_target:
-        ld      h,a
-        ld      a,(ai+Ai.shot_rank)
-        rrca
-        rrca
-        rrca
-        and     %00011111
-        cp      l
-        ret     c                       ; it has a nearer one
-        ld      a,h
-        add     a,a
-        add     a,a
-        add     a,h
-        add     a,(iy+Foe.kind)
-        add     a,low fire_table
-        ld      c,a
-        adc     a,high fire_table
-        sub     c
-        ld      b,a
-        ld      a,(bc)
-        xor     7
-        ld      h,a
-        ld      a,l
-        add     a,a
-        add     a,a
-        add     a,a
-        add     a,h
-        ld      h,a
-        ld      a,(ai+Ai.shot_rank)
-        cp      h
-        ret     c
-        ret     z
-        push    de
-        push    hl
-        ld      c,(iy+Foe.x)
-        ld      b,(iy+Foe.y)
-        ld      a,l
-        call    effort_spend
-        pop     hl
-        push    hl
-.look:  dec     l
-        jr      z,.seen
-        push    hl
-        call    path_step
-        call    chart_cell
-        pop     hl
-        and     CHART_OPAQUE | CHART_FRIEND
-        jr      z,.look
-        jr      .done
-.seen:  ld      a,h
-        ld      (ai+Ai.shot_rank),a
-        ld      (ai+Ai.move+Move.victim),iy
-.done:  pop     hl
-        pop     de
-        ret
+VOLLEY_STEPS    equ     12
+TOTAL_STEPS     equ     16
+PARTNER_STEPS   equ     3               ; and as many sizes of foe
 
-; Credit the move with its fire. Fire that adds up to a level of the victim's
-; morale is worth far more than the men, and fire beyond that no more than they.
-; A unit about to rout is not tempted by it.
-; In:      (Ai.shot_rank) is a target's
-; Changes: AF, BC, DE, HL, IY
-score_shot:
-        ld      a,(ai+Ai.silenced)
-        or      a
-        ret     nz
+; Find the move's target, and weigh the shot.
+; In:      each Near.range; C = the least range that is too long; HL' = the move's worth
+; Out:     HL', Move.damage, Move.victim
+; Changes: AF, BC, DE, HL, IY, DE'
+volley_score:
+        ld      a,255
+        ld      (ai+Ai.shot_rank),a
+        ld      hl,near_foes+Near.range
+        ld      a,(ai+Ai.near_count)
+        ld      b,a
+.foe:   ld      a,(hl)
+        cp      c
+        call    c,volley_consider
+        ld      a,l
+        add     a,Near
+        ld      l,a
+        djnz    .foe
         ld      a,(ai+Ai.shot_rank)
-        cpl
+        inc     a
+        ret     z
+
+        neg
         and     7                       ; the percentage, in fives
         add     a,FIRE_RATE
         ld      hl,ai+Ai.power
         ld      e,(hl)
         call    sum_sixty_fourths
         ld      (ai+Ai.move+Move.damage),a
-        ld      l,a
-        ld      h,0
+        ld      b,a
+        srl     a
+        srl     a
+        keep_below VOLLEY_STEPS
+        ld      hl,ai+Ai.move+Move.kind
+        bit     2,(hl)
+        assert  KIND_ARTILLERY == %100
+        jr      z,.volley
+        add     a,VOLLEY_STEPS
+.volley:
+        ld      hl,volley_worths
+        call    worth_add
+
         ld      iy,(ai+Ai.move+Move.victim)
-        ld      c,a
-        ld      a,(ai+Ai.morale)
-        cp      REST_MORALE + 1
-        jp      c,score_credit
+        ld      a,(iy+Foe.hit)
+        add     a,b
+        jr      nc,.total
+        sbc     a,a
+.total: ld      b,a                     ; B = all the fire on it
+        call    .entry
+        call    worth_add
+        ld      a,(iy+Foe.hit)
+        call    .entry
+        call    worth_subtract
+
+        ld      a,b
+        cp      SHAKING_FIRE
+        ld      a,(iy+Foe.partners)
+        ld      hl,first_worths
+        jr      c,.step
         ld      a,(iy+Foe.hit)
         cp      SHAKING_FIRE
-        jp      nc,score_credit
-        add     a,c
-        cp      SHAKING_FIRE
-        ld      bc,WORTH_OF_SHAKING
-        jr      nc,.shaking
-        ld      c,WORTH_OF_FIRST_VOLLEY
-.shaking:
-        add     hl,bc
-        ld      a,(iy+Foe.kind)
-        cp      KIND_CAVALRY
-        jp      nc,score_credit
-        ld      a,(iy+Foe.power)
-        cp      WORN_POWER
-        jp      nc,score_credit
-        ld      c,WORTH_OF_WORN_TARGET
-        add     hl,bc
-        jp      score_credit
-
-; A line that would have nobody in range gains nothing, so it cannot make up for
-; a cost that is already too high.
-; In:      DE = the cell of a line's move; carry clear
-; Out:     carry set = the move is such a one
-; Changes: AF, BC, HL
-score_is_hopeless:
-        ld      hl,(ai+Ai.move+Move.cost)
-        ld      bc,(ai+Ai.best+Move.cost)
-        sbc     hl,bc
-        ccf
         ret     nc
-        ld      hl,near_foes-Near
-        ld      bc,Near
-.foe:   add     hl,bc
-        ld      a,(hl)
+        ld      hl,shake_worths
+        ld      a,(iy+Foe.power)
+        cp      WEAK_POWER
+        ld      c,0
+        jr      c,.size
+        inc     c
+        cp      STRONG_POWER
+        jr      c,.size
+        inc     c
+.size:  ld      a,c
+.step:  keep_below PARTNER_STEPS
+        ld      c,(iy+Foe.plight)
+        add     a,c
+        add     a,c
+        add     a,c
+        assert  PARTNER_STEPS == 3
+        jp      worth_add
+
+; HL, A = the table and the entry for a foe that has lost A to fire.
+.entry: srl     a
+        srl     a
+        keep_below TOTAL_STEPS
+        ld      c,a
+        ld      a,(iy+Foe.arm)
         add     a,a
-        ret     c
-        rra
-        sub     e
-        add     a,LINE_RANGE
-        cp      2 * LINE_RANGE + 1
-        jr      nc,.foe
-        inc     hl
-        ld      a,(hl)
-        dec     hl
-        sub     d
-        add     a,LINE_RANGE
-        cp      2 * LINE_RANGE + 1
-        jr      nc,.foe
+        add     a,a
+        add     a,a
+        add     a,a
+        assert  TOTAL_STEPS == 16
+        add     a,c
+        ld      hl,total_worths
+        ret
+
+; Make a foe the target if the rules would prefer it, and it can be seen.
+; In:      HL = the address of its Near.range, A = that range
+; Out:     C = the least range that is now too long
+; Changes: AF, DE, IY
+volley_consider:
+        push    hl
+        push    bc
+        ld      b,a                     ; B = the range
+        call    near_foe
+        ld      a,(ai+Ai.move+Move.kind)
+        assert  KIND_LINE == 0
         or      a
+        jr      z,.row
+        ld      a,b
+        dec     a
+.row:   ld      c,a
+        add     a,a
+        add     a,a
+        add     a,c
+        add     a,(iy+Foe.kind)
+        ld      hl,fire_table
+        call    table_byte
+        xor     7
+        ld      c,a
+        ld      a,b
+        add     a,a
+        add     a,a
+        add     a,a
+        add     a,c
+        ld      c,a                     ; C = its rank
+        ld      a,(ai+Ai.shot_rank)
+        cp      c
+        jr      c,.passed
+        jr      nz,.look
+        ld      hl,(ai+Ai.move+Move.victim) ; of equals, the first in the roster
+        ld      e,iyl
+        ld      d,iyh
+        sbc     hl,de
+        jr      c,.passed
+
+.look:  ld      de,(ai+Ai.move+Move.cell)
+        ld      h,b
+        ld      l,c
+        push    hl
+        ld      c,(iy+Foe.x)
+        ld      b,(iy+Foe.y)
+.cell:  dec     h
+        jr      z,.seen
+        push    hl
+        call    path_step
+        call    chart_cell
+        pop     hl
+        and     CHART_OPAQUE | CHART_FRIEND
+        jr      z,.cell
+        pop     hl
+.passed:
+        pop     bc
+        pop     hl
+        ret
+
+.seen:  pop     hl
+        ld      a,l
+        ld      (ai+Ai.shot_rank),a
+        ld      (ai+Ai.move+Move.victim),iy
+        pop     bc
+        ld      c,h
+        inc     c
+        pop     hl
         ret

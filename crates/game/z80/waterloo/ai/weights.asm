@@ -1,5 +1,5 @@
-; The opponent's judgement, as figures. They are the same at every level.
-; A loss is in quarters of a fifty, and a cost in sixteenths of a loss.
+; The opponent's doctrine: the figures that are set by hand, the same at every level.
+; A loss or a worth is in quarters of a fifty.
 
 ; The plan.
 PLAN_WHIM               equ     15      ; the most that the dice add to the difficulty of a plan
@@ -36,118 +36,70 @@ disband_morales:
 
 ; The enemy.
 ASSUMED_POWER           equ     60      ; of a unit that is not identified
-WORN_POWER              equ     64      ; infantry below this is probably shaken
+WEAK_POWER              equ     40      ; a foe below this is weak
+STRONG_POWER            equ     64      ; and from this, strong
 FLAG_COMPANY            equ     2       ; a known unit this near a flag stands for it
 FLAG_REACHED            equ     3
 FLAG_PATIENCE           equ     4       ; a lull after which it makes only for units, if it sees any
 VOLLEY_LIMIT            equ     31
 SHAKING_FIRE            equ     31      ; fire that will probably cost a level of morale
-CONTACT_LOSS            equ     12      ; what a contact is reckoned to cost the enemy
 
-; The odds, in sixteenths, of the units near a goal to the foes round it.
-ODDS_WANTED             equ     5
-ODDS_FOR_TIME           equ     4       ; less if time is against this side, more if it is with it
-ODDS_FOR_LULL           equ     4       ; less for each turn of a lull
-ATTACKERS_RANGE         equ     7
-DEFENDERS_RANGE         equ     1
+; The odds against a foe: the steady units near it, to the foes round it.
+ATTACKERS_RANGE         equ     6
+DEFENDERS_RANGE         equ     3
+odds_classes:
+        ;       0  1/2  1   3/2  2   5/2  3   7/2 and over
+        db      0,  0,  1,  2,   2,  3,   3,  3
+ODDS_STEPS              equ     $ - odds_classes
+
+; The units.
 WAIT_ALARM              equ     3       ; infantry does not wait with a foe this near; cavalry, one nearer
 APPROACH_RANGE          equ     6       ; from this far off, a unit follows the plan
-SQUARE_PATIENCE         equ     2       ; turns of a lull that it will stand in square
 SCREEN_RANGE            equ     4       ; how far infantry will go to screen guns
 GUN_LURE                equ     18      ; the extra span that cavalry will ride for guns
+WORTH_OF_SQUARE         equ     16      ; where all the foes near are cavalry...
+SQUARE_PATIENCE         equ     2       ; ...for this many turns of a lull
+COST_OF_CHARGING_SQUARE equ     30
 
-; Added to twice a unit's distance from the enemy, to find its turn for orders.
+; Units get their orders by twice their range to the enemy, plus this.
 arm_ranks:
         ;       foot  horse guns
         db      5,    11,   4
         assert  $ - arm_ranks == ARM_COUNT
 
-; A unit pays `pull` for each step of span by which it misses its station, which
-; is `span` from its goal; `army` for each loss that it adds to the army's; and
-; `unit` for each that it risks itself.
+; A unit pays `pull` for each step of span by which it is short of its station, which
+; is `span` from its goal. One that keeps out of contact also pays for being past it.
 stances:
-        ;       pull  span  army  unit
-        db      41,   6,    4,    5     ; STANCE_BOLD: infantry
-        db      24,   3,    8,    1     ; cavalry
-        db      37,   11,   10,   25    ; artillery
-        db      12,   10,   12,   8     ; STANCE_WARY
-        db      15,   12,   6,    4
-        db      28,   11,   20,   16
-        db      82,   0,    0,    1     ; STANCE_ALL_OUT
-        db      48,   0,    0,    0
-        db      74,   6,    0,    6
-        db      25,   14,   47,   12    ; STANCE_WAIT
-        db      25,   14,   47,   12
-        db      28,   11,   20,   16    ; guns never wait
-        db      32,   13,   14,   6     ; STANCE_REST
-        db      32,   13,   14,   6
-        db      32,   13,   14,   6
-        db      32,   18,   14,   6     ; STANCE_RESERVE
-        db      32,   18,   14,   6
-        db      32,   18,   14,   6
-        db      41,   0,    40,   5     ; STANCE_SCREEN
+        ;       infantry    cavalry     guns
+        ;       pull span   pull span   pull span
+        db      2,   6,     1,   6,     2,   11     ; STANCE_ATTACK
+        db      24,  2,     24,  2,     24,  6      ; STANCE_ALL_OUT
+        db      2,   14,    2,   14,    2,   14     ; STANCE_WAIT
+        db      2,   13,    2,   13,    2,   13     ; STANCE_REST
+        db      2,   18,    2,   18,    2,   18     ; STANCE_RESERVE
+        db      3,   0                              ; STANCE_SCREEN
         assert  $ - stances == (STANCE_SCREEN * ARM_COUNT + 1) * Stance
 
-; By morale: what multiplies the unit's own risk, in sixteenths; the further loss
-; that it counts if it may be shaken; and the loss at which it may.
-nerves:
-        ;       risk  cost  loss
-        db      102,  235,  12    ; abysmal
-        db      102,  235,  12    ; poor
-        db      58,   88,   26    ; low
-        db      26,   12,   40    ; fair
-        db      16,   2,    44    ; good
-        db      5,    4,    44    ; very good
-        db      4,    2,    44    ; excellent
-        assert  $ - nerves == (MORALE_EXCELLENT + 1) * Nerve
-
-NO_CHANCES_MORALE       equ     2       ; a unit this low fears even the fire that friends should draw
-PULL_FOR_LULL           equ     8       ; more for a bold unit, for each turn of a lull
-
-; The loss to be feared from each cavalry unit in reach.
-cavalry_threats:
-        ;       line  col.  sq.   horse guns
-        db      4,    2,    0,    4,    14
-        assert  $ - cavalry_threats == KIND_COUNT
-INFANTRY_THREAT_TO_GUNS equ     9
-
-; Counted as losses.
-WORTH_OF_SHAKING        equ     57      ; fire that completes a level of morale
-WORTH_OF_FIRST_VOLLEY   equ     45      ; fire that begins one
-WORTH_OF_WORN_TARGET    equ     11
-WORTH_OF_FIRST_ON_GUNS  equ     12
-WORTH_OF_SECOND_ON_GUNS equ     47      ; two units overrun a battery
-WORTH_OF_TWO_ON_ONE     equ     11
-WORTH_OF_SQUARE         equ     32      ; for each cavalry unit, where there is no other danger
-COST_OF_CHARGING_SQUARE equ     30
-COST_OF_MASKING         equ     55      ; standing in a friend's line of fire
-COST_AT_RADIUS          equ     6       ; ending at the edge of the command radius
-COST_PAST_RADIUS        equ     55
-
-; Counted as costs.
-WORTH_OF_MELEE          equ     14      ; for each loss dealt in contact
-COST_OF_MELEE           equ     6       ; for each suffered
-WORTH_OF_PINNING        equ     36      ; for each loss in the pinned line's volley
-WORTH_OF_COVER          equ     32      ; for each fifty that it would save
-WORTH_OF_LINE           equ     16      ; near the enemy
-COST_OF_SQUARE          equ     64
+PULL_FOR_LULL           equ     1       ; more in attack, for each turn of a lull
+PULL_FOR_TIME           equ     1       ; and while the enemy expects help
 
 ; Thinking time. Once a turn's effort is spent, the units still without orders,
 ; which are the rearmost, look less far.
-EFFORT_ALLOWED          equ     16000
+EFFORT_ALLOWED          equ     12000
 EFFORT_OVERDRAFT        equ     3072    ; past this, they look only one step ahead
+        assert  EFFORT_OVERDRAFT % 256 == 0
 MUSTER_EFFORT           equ     90      ; set aside for each unit, which needs that even in a hurry
 CHANGE_EFFORT           equ     1200    ; to reorganise
-UNIT_EFFORT             equ     40      ; to begin on a unit, and 4 more for each foe
+UNIT_EFFORT             equ     40      ; to begin on a unit, and 2 more for each foe
 ODDS_EFFORT             equ     30      ; to count the odds, and 1 more for each foe
-MOVE_EFFORT             equ     5       ; to weigh a move, and 1 more for each near foe
-MELEE_EFFORT            equ     7       ; to weigh a contact
+MOVE_EFFORT             equ     3       ; to weigh a move; with foes near, twice this and 1 for each
+MELEE_EFFORT            equ     4       ; more, in contact
 GUN_EFFORT              equ     200     ; to chart a battery's fire
 NEAR_RANGE              equ     7       ; foes further off are ignored; cavalry looks one further
-NEAR_IN_A_HURRY         equ     3
+NEAR_IN_A_HURRY         equ     4
 STEPS_IN_A_HURRY        equ     2
 CHANGES_A_TURN          equ     3       ; reorganisations
 
 fan_efforts:                            ; to glance at every cell within 1 to 4 steps
-        db      25, 70, 130, 210
+        db      10, 30, 60, 100
         assert  $ - fan_efforts == MOVE_CELLS

@@ -1,0 +1,91 @@
+//! One battle in native code.
+
+use zxw_game::scenario::Side;
+use zxw_tournament::referee::LAST_TURN;
+use zxw_tournament::view::Player;
+
+use crate::rules::{Battle, Presence};
+use crate::twin::{Best, Brain, Chooser, Mind, Move, Parts};
+
+/// The lead in fifties that a victory takes.
+const VICTORY: i32 = 40;
+
+/// Who commands a side.
+pub enum General<'a> {
+    /// The opponent's twin.
+    Computer(&'a Brain, Mind),
+    /// One of the tournament's players.
+    Scripted(Box<dyn Player>),
+}
+
+impl<'a> General<'a> {
+    /// The twin, at the start of a battle.
+    pub fn computer(brain: &'a Brain) -> Self {
+        General::Computer(brain, Mind::default())
+    }
+}
+
+/// Picks the twin's moves, and watches what comes of them.
+pub trait Observer: Chooser {
+    /// `side` has given its orders.
+    fn ordered(&mut self, _battle: &Battle, _side: Side) {}
+    /// They have been carried out.
+    fn fought(&mut self, _battle: &Battle) {}
+}
+
+impl Observer for Best {}
+
+/// Takes the best moves, and shows a function the field after each phase.
+pub struct Watcher<F>(pub F);
+
+impl<F> Chooser for Watcher<F> {
+    fn choose(&mut self, id: usize, moves: &[Move], parts: Parts) -> usize {
+        Best.choose(id, moves, parts)
+    }
+}
+
+impl<F: FnMut(&Battle)> Observer for Watcher<F> {
+    fn fought(&mut self, battle: &Battle) {
+        self.0(battle);
+    }
+}
+
+/// Fight until an army is beaten, the Allies call for the verdict, or the last turn has passed.
+/// The Allied general comes first.
+pub fn fight(battle: &mut Battle, generals: &mut [General; 2], observer: &mut impl Observer) {
+    loop {
+        for side in [Side::Allied, Side::French] {
+            match &mut generals[side as usize] {
+                General::Computer(brain, mind) => brain.give_orders(battle, side, mind, observer),
+                General::Scripted(player) => {
+                    let commands = player.command(&battle.view(side));
+                    if commands.call_verdict && side == Side::Allied {
+                        return;
+                    }
+                    battle.give(&commands);
+                }
+            }
+            observer.ordered(battle, side);
+            battle.phase(side);
+            if side == Side::French {
+                battle.end_turn();
+            }
+            observer.fought(battle);
+        }
+        if battle.is_decided() || battle.turn >= LAST_TURN {
+            return;
+        }
+        battle.next_turn();
+    }
+}
+
+/// By how many fifties a side has lost fewer men on the field.
+pub fn lead(battle: &Battle, side: Side) -> i32 {
+    battle.losses(side.other()) - battle.losses(side)
+}
+
+/// Whether a verdict given now would be that side's.
+pub fn has_won(battle: &Battle, side: Side) -> bool {
+    let absent = |side| battle.men(side, Presence::Awaited);
+    lead(battle, side) + absent(side.other()) - absent(side) >= VICTORY
+}

@@ -1,0 +1,71 @@
+//! The figures of `weights.asm`, which are set by hand and not learned.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+use zxw_game::Build;
+
+/// The bytes at a label of the assembled game.
+pub fn bytes<'a>(build: &'a Build, label: &str, length: usize) -> Result<&'a [u8]> {
+    let address = build.symbols.address(label);
+    let start = address.and_then(|address| address.checked_sub(build.origin));
+    start
+        .and_then(|start| build.code.get(usize::from(start)..)?.get(..length))
+        .with_context(|| format!("the game has no table '{label}' of {length} bytes"))
+}
+
+macro_rules! doctrine {
+    (figures: $($figure:ident)*; tables: $($table:ident[$length:literal])*;) => {
+        /// Each figure or table under its name in `weights.asm`, which says what it means.
+        #[derive(Clone, Debug)]
+        #[allow(missing_docs, reason = "the assembly source explains them")]
+        pub struct Doctrine {
+            $(pub $figure: i32,)*
+            $(pub $table: [i32; $length],)*
+        }
+
+        impl Doctrine {
+            /// That of a build of the game. `changes` gives other values, by names such as
+            /// `GUN_LURE` and `stances+3`.
+            pub fn read(build: &Build, changes: &BTreeMap<String, i32>) -> Result<Doctrine> {
+                let mut unused = changes.clone();
+                let doctrine = Doctrine {
+                    $($figure: {
+                        let name = stringify!($figure).to_uppercase();
+                        let value = unused.remove(&name).or(build.symbols.get(&name));
+                        value.with_context(|| format!("the game has no figure {name}"))?
+                    },)*
+                    $($table: {
+                        let bytes = bytes(build, stringify!($table), $length)?;
+                        std::array::from_fn(|index| {
+                            let name = format!("{}+{index}", stringify!($table));
+                            unused.remove(&name).unwrap_or(bytes[index].into())
+                        })
+                    },)*
+                };
+                match unused.keys().next() {
+                    Some(name) => anyhow::bail!("weights.asm has no figure '{name}'"),
+                    None => Ok(doctrine),
+                }
+            }
+        }
+    };
+}
+
+doctrine! {
+    figures:
+        plan_whim guard_range plan_failure plan_patience feint_chance
+        long_bombardment short_bombardment duel_morale duel_impatience own_help_patience
+        bombardment_losses battle_joined lull_limit all_out_lull
+        corps_for_reserve reserve_losses reserve_lull reserve_alarm meeting_span
+        shaken_morale rally_morale rest_morale amalgamate_morale
+        assumed_power weak_power strong_power flag_company flag_reached flag_patience
+        volley_limit shaking_fire attackers_range defenders_range
+        wait_alarm approach_range square_patience screen_range gun_lure
+        pull_for_lull pull_for_time worth_of_square cost_of_charging_square
+        effort_allowed effort_overdraft muster_effort change_effort unit_effort odds_effort
+        move_effort melee_effort gun_effort near_range near_in_a_hurry steps_in_a_hurry
+        changes_a_turn;
+    tables:
+        disband_morales[3] arm_ranks[3] stances[32] odds_classes[8] fan_efforts[4];
+}

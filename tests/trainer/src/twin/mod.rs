@@ -1,0 +1,159 @@
+//! The computer opponent in native code, file for file as it is in `z80/waterloo/ai`, where the
+//! comments give the reasons. The two must give the same orders from the same dice.
+
+mod fan;
+mod orders;
+mod plan;
+mod rally;
+mod score;
+mod stance;
+mod tasks;
+mod view;
+
+use zxw_game::scenario::Side;
+use zxw_tournament::field::{Cell, Kind};
+
+use crate::doctrine::Doctrine;
+use crate::grid::Grid;
+use crate::rules::Battle;
+use crate::worths::Worths;
+pub use score::Move;
+use tasks::Task;
+use view::{Foe, Spot};
+
+const SIDE_CORPS: usize = 7;
+
+/// Calls back with each entry of the tables that a move's worth is made of, and its sign.
+pub type Parts<'a> = &'a dyn Fn(&Move, &mut dyn FnMut(usize, i32));
+
+/// Whoever picks one of a unit's moves.
+pub trait Chooser {
+    /// The index of the move that unit `id` is to make.
+    fn choose(&mut self, id: usize, moves: &[Move], parts: Parts) -> usize;
+}
+
+/// Takes the first of the best moves, as the game does.
+pub struct Best;
+
+impl Chooser for Best {
+    fn choose(&mut self, _: usize, moves: &[Move], _: Parts) -> usize {
+        (0..moves.len())
+            .min_by_key(|&index| -moves[index].worth)
+            .unwrap_or(0)
+    }
+}
+
+/// What a side's commander remembers from turn to turn.
+#[derive(Clone, Debug, Default)]
+pub struct Mind {
+    /// The first plan, numbered as in the game.
+    pub opening: i32,
+    plan: i32,
+    objective: usize,
+    decoy: usize,
+    assault: bool,
+    assault_turn: i32,
+    men: i32,
+    dealt: i32,
+    losses: i32,
+    plan_turn: i32,
+    setback: i32,
+    lull: i32,
+    searching: i32,
+    expected: [bool; SIDE_CORPS],
+    tasks: [Task; SIDE_CORPS],
+    /// By unit.
+    wear: Vec<i32>,
+}
+
+/// The figures by which a commander judges.
+#[derive(Clone, Debug)]
+pub struct Brain {
+    /// Those set by hand.
+    pub doctrine: Doctrine,
+    /// Those learned.
+    pub worths: Worths,
+}
+
+/// One turn's thinking.
+struct Turn<'a> {
+    battle: &'a mut Battle,
+    side: Side,
+    mind: &'a mut Mind,
+    doctrine: &'a Doctrine,
+    worths: &'a [i8],
+    effort: i32,
+    rallying: [bool; SIDE_CORPS],
+    shaken: bool,
+    has_guns: bool,
+    guns_shaken: bool,
+    enemy_awaited: bool,
+    own_awaited: bool,
+    chart: Grid<Spot>,
+    /// The flags come last.
+    foes: Vec<Foe>,
+    foe_count: usize,
+    next_search: i32,
+    aims: [Cell; SIDE_CORPS],
+    screen: Option<Cell>,
+}
+
+impl Brain {
+    /// Give the orders of `side`.
+    pub fn give_orders(
+        &self,
+        battle: &mut Battle,
+        side: Side,
+        mind: &mut Mind,
+        chooser: &mut dyn Chooser,
+    ) {
+        mind.wear.resize(battle.units.len(), 0);
+        let mut turn = Turn {
+            battle,
+            side,
+            mind,
+            doctrine: &self.doctrine,
+            worths: &self.worths.0,
+            effort: self.doctrine.effort_allowed,
+            rallying: [false; SIDE_CORPS],
+            shaken: false,
+            has_guns: false,
+            guns_shaken: false,
+            enemy_awaited: false,
+            own_awaited: false,
+            chart: Grid::filled(Spot::default()),
+            foes: Vec::new(),
+            foe_count: 0,
+            next_search: 0,
+            aims: [Cell(0, 0); SIDE_CORPS],
+            screen: None,
+        };
+        if turn.battle.army(side).next().is_none() {
+            return;
+        }
+        turn.rally_army();
+        turn.view_build();
+        if !turn.foes.is_empty() {
+            turn.plan_review();
+            turn.tasks_assign();
+            turn.orders_give(chooser);
+        }
+    }
+}
+
+impl Turn<'_> {
+    fn number(&self, corps: usize) -> usize {
+        self.battle.corps[corps].number
+    }
+}
+
+/// Twice the longer offset between two cells, plus the shorter.
+fn span(one: Cell, other: Cell) -> i32 {
+    let (dx, dy) = ((one.0 - other.0).abs(), (one.1 - other.1).abs());
+    dx + dy + dx.max(dy)
+}
+
+/// 0 for infantry, 1 for cavalry, 2 for guns.
+fn arm(kind: Kind) -> i32 {
+    (kind as i32 - Kind::Square as i32).max(0)
+}

@@ -1,0 +1,198 @@
+//! The tables by which a move is weighed: their shapes, and their text in `worths.asm`.
+
+use std::fmt::Write;
+
+use anyhow::Result;
+use zxw_game::Build;
+
+use crate::doctrine;
+
+/// One way in which a table's entries differ.
+#[derive(Clone, Copy, Debug)]
+pub struct Axis {
+    /// The name of each step along it.
+    pub steps: &'static [&'static str],
+    /// Whether neighbouring steps are much alike, so that a rare one can learn from them.
+    pub is_smooth: bool,
+}
+
+const fn sorts(steps: &'static [&'static str]) -> Axis {
+    Axis {
+        steps,
+        is_smooth: false,
+    }
+}
+
+const fn scale(steps: &'static [&'static str]) -> Axis {
+    Axis {
+        steps,
+        is_smooth: true,
+    }
+}
+
+const fn count(steps: usize) -> Axis {
+    const NUMBERS: [&str; 16] = [
+        "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15",
+    ];
+    scale(NUMBERS.split_at(steps).0)
+}
+
+const KIND: Axis = sorts(&["line", "column", "square", "cavalry", "guns"]);
+const ARM: Axis = sorts(&["infantry", "cavalry", "guns"]);
+const NERVE: Axis = scale(&["poor", "low", "fair", "good"]);
+const ODDS: Axis = scale(&["outnumbered", "even", "better", "far better"]);
+const CLASS: Axis = sorts(&["line", "column", "held", "cavalry", "guns"]);
+const NEAREST: Axis = scale(&["friend at 1", "friend at 2", "friend at 3-4", "no friend"]);
+const RANGE: Axis = sorts(&["1", "2", "3", "4", "5"]);
+const WEAR: Axis = scale(&["fresh", "wear 1", "wear 2", "wear 3", "wear 4", "wear 5"]);
+
+/// One table of signed bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct Table<const AXES: usize> {
+    start: usize,
+    axes: [Axis; AXES],
+}
+
+impl<const AXES: usize> Table<AXES> {
+    const fn end(&self) -> usize {
+        let (mut size, mut axis) = (1, 0);
+        while axis < AXES {
+            size *= self.axes[axis].steps.len();
+            axis += 1;
+        }
+        self.start + size
+    }
+
+    /// Where an entry is among all the worths. A step past the end of its axis counts as the last.
+    #[inline]
+    pub fn at(&self, steps: [i32; AXES]) -> usize {
+        let fold = |index, (axis, step): (&Axis, i32)| {
+            index * axis.steps.len() + (step as usize).min(axis.steps.len() - 1)
+        };
+        self.start + self.axes.iter().zip(steps).fold(0, fold)
+    }
+}
+
+/// A table's label, meaning and axes.
+pub type Layout = (&'static str, &'static str, &'static [Axis]);
+
+macro_rules! tables {
+    (@at $start:expr;) => {
+        /// The entries of all the tables together.
+        pub const COUNT: usize = $start;
+    };
+    (@at $start:expr; $name:ident $axes:literal $about:literal $list:expr; $($rest:tt)*) => {
+        #[doc = $about]
+        pub const $name: Table<$axes> = Table { start: $start, axes: $list };
+        tables!(@at $name.end(); $($rest)*);
+    };
+    ($($about:literal $name:ident: $axes:literal = $list:expr;)*) => {
+        tables!(@at 0; $($name $axes $about $list;)*);
+        /// Every table, in order.
+        pub const LAYOUTS: &[Layout] = &[$((stringify!($name), $about, &$name.axes)),*];
+    };
+}
+
+tables! {
+    "Ending 0 to 6 cells from the corps' HQ."
+    COMMAND: 2 = [ARM, count(7)];
+    "Standing in a friend's line of fire."
+    MASKING: 1 = [sorts(&["any"])];
+    "Standing under enemy guns, by eighths of their charted fire, rounded up."
+    GUNFIRE: 2 = [KIND, count(5)];
+    "Ending 1 to 5 cells from a foe: by its class, and the nearest friend that has its order."
+    PAIR: 4 = [KIND, CLASS, NEAREST, RANGE];
+    "Ending 1 to 5 cells from the nearest foe, or further: by morale and the local odds."
+    STANDOFF: 4 = [KIND, NERVE, ODDS, sorts(&["1", "2", "3", "4", "5", "6"])];
+    "The fire that the unit invites, by hundreds of men, rounded up."
+    DANGER: 3 = [KIND, NERVE, count(12)];
+    "Standing on clear, stream, woods, village, ridge, hamlet or chateau."
+    GROUND: 3 = [KIND, sorts(&["in contact", "apart"]), sorts(&[".", "~", "w", "V", "^", "h", "C"])];
+    "Having this between the unit and the enemy, who is 1 to 5 cells off."
+    SHELTER: 3 = [KIND, sorts(&["cover", "friend"]), RANGE];
+    "Contact with a line, column, square, cavalry or guns."
+    CONTACT: 3 = [KIND, sorts(&["first", "second"]), KIND];
+    "What a contact costs the foe in two phases, by hundreds of men."
+    DEALT: 1 = [count(16)];
+    "What all its contacts cost a foe in a phase, by fifties; for guns, by two hundreds."
+    MAUL: 3 = [ARM, WEAR, count(8)];
+    "What contact costs the unit in two phases, by hundreds of men."
+    HURT: 2 = [NERVE, count(16)];
+    "A shot, by the fifties that it should hit."
+    VOLLEY: 2 = [sorts(&["line", "guns"]), count(12)];
+    "All the fire on one foe, by fifties."
+    TOTAL: 2 = [ARM, count(16)];
+    "Fire that begins to shake a foe, when 0, 1 or more of the units still to be ordered could finish."
+    FIRST: 3 = [ARM, WEAR, count(3)];
+    "Fire that costs a weak, middling or strong foe a level of morale."
+    SHAKE: 3 = [ARM, WEAR, count(3)];
+}
+
+const HEADING: &str = "\
+; What each part of a move is worth, in quarters of a fifty of enemy dead. They are
+; learned from battles by `cargo run --release -p zxw-trainer -- learn`, which writes
+; this file. docs/opponent.md gives the method.
+
+worths:
+";
+
+/// Every entry of every table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Worths(pub Vec<i8>);
+
+impl Worths {
+    /// Those that a build of the game has.
+    pub fn read(build: &Build) -> Result<Worths> {
+        let bytes = doctrine::bytes(build, "worths", COUNT)?;
+        Ok(Worths(bytes.iter().map(|&byte| byte as i8).collect()))
+    }
+
+    /// The nearest bytes to some learned values.
+    pub fn round(values: &[f64]) -> Worths {
+        Worths(values.iter().map(|value| value.round() as i8).collect())
+    }
+
+    /// The text of `worths.asm`.
+    pub fn source(&self) -> String {
+        let (mut text, mut rest) = (HEADING.to_owned(), self.0.iter());
+        for (name, about, axes) in LAYOUTS {
+            let _ = write!(text, "\n; {about}\n{}_worths:\n", name.to_lowercase());
+            let (across, down) = axes.split_last().expect("a table has an axis");
+            for row in row_names(down) {
+                let entries = rest.by_ref().take(across.steps.len());
+                let entries: Vec<String> = entries.map(|entry| format!("{entry:4}")).collect();
+                let note = if row.is_empty() { "" } else { "  ; " };
+                let _ = writeln!(text, "        db     {}{note}{row}", entries.join(","));
+            }
+        }
+        text
+    }
+}
+
+fn row_names(axes: &[Axis]) -> Vec<String> {
+    axes.iter().fold(vec![String::new()], |rows, axis| {
+        let extend = |row: &String| {
+            let comma = if row.is_empty() { "" } else { ", " };
+            let names = axis.steps.iter().map(|step| format!("{row}{comma}{step}"));
+            names.collect::<Vec<_>>()
+        };
+        rows.iter().flat_map(extend).collect()
+    })
+}
+
+/// Each pair of entries that are next to each other along a smooth axis.
+pub fn neighbours() -> Vec<(usize, usize)> {
+    let (mut pairs, mut start) = (Vec::new(), 0);
+    for (_, _, axes) in LAYOUTS {
+        let size: usize = axes.iter().map(|axis| axis.steps.len()).product();
+        let mut stride = size;
+        for axis in *axes {
+            stride /= axis.steps.len();
+            let has_next = |index: &usize| index / stride % axis.steps.len() + 1 < axis.steps.len();
+            let linked = (0..size).filter(|index| axis.is_smooth && has_next(index));
+            pairs.extend(linked.map(|index| (start + index, start + index + stride)));
+        }
+        start += size;
+    }
+    pairs
+}
