@@ -41,16 +41,13 @@ fn main() -> Result<()> {
     let args = Args::parse();
     let engine = Engine::load(Game::Waterloo.built())?;
     let rows = rows(&args)?;
-    let levels = |row: &Row| {
-        if row.mirrored.is_some() {
-            vec![1]
-        } else {
-            args.levels.clone()
-        }
-    };
     let cells: Vec<(&Row, u8)> = rows
         .iter()
-        .flat_map(|row| levels(row).into_iter().map(move |level| (row, level)))
+        .flat_map(|row| {
+            row.levels(&args.levels)
+                .into_iter()
+                .map(move |level| (row, level))
+        })
         .collect();
     let text = match args.watch {
         Some(seed) => watch(&engine, cells[0].0, cells[0].1, seed)?,
@@ -106,15 +103,16 @@ fn play(engine: &Engine, cells: &[(&Row, u8)], args: &Args) -> Result<Vec<(u8, S
 
 fn table(scores: &[(u8, Score)], list_losses: bool) -> String {
     let mut lines = vec![
-        "| Scripted player | Level | Computer wins | Median turns | Stalled | Thinking: median, longest |".to_owned(),
-        "|---|---|---|---|---|---|".to_owned(),
+        "| Scripted player | Level | Computer wins | Player wins | Median turns | Stalled | Thinking: median, longest |".to_owned(),
+        "|---|---|---|---|---|---|---|".to_owned(),
     ];
     let seconds = |t_states: u64| t_states as f64 / T_STATES_A_SECOND as f64;
     for (level, score) in scores {
         lines.push(format!(
-            "| {} | {level} | {:.0}% | {} | {} | {:.2} s, {:.2} s |",
+            "| {} | {level} | {:.0}% | {:.0}% | {} | {} | {:.2} s, {:.2} s |",
             score.row.title,
             score.percent(),
+            score.percent_lost(),
             score.median_turns(),
             score.stalls(),
             seconds(median(score.thinking())),
@@ -123,16 +121,17 @@ fn table(scores: &[(u8, Score)], list_losses: bool) -> String {
     }
     lines.push(String::new());
     for (level, score) in scores {
-        if score.row.name == "sound" {
-            let styles = score
-                .row
-                .styles
-                .iter()
-                .map(|(name, _)| format!("{name} {:.0}%", score.of_style(name).percent()));
+        if ["sound", "trick", "skirmish"].contains(&score.row.name) {
+            let styles = score.row.styles.iter();
+            let wins =
+                styles.map(|(name, _)| format!("{name} {:.0}%", score.of_style(name).percent()));
             lines.push(format!(
-                "Wins against sound play, level {level}: {}",
-                styles.collect::<Vec<_>>().join(", ")
+                "Computer wins by style, {} at level {level}: {}",
+                score.row.name,
+                wins.collect::<Vec<_>>().join(", ")
             ));
+        }
+        if score.row.name == "sound" {
             let counts = PLANS
                 .iter()
                 .zip(score.openings())
@@ -140,17 +139,6 @@ fn table(scores: &[(u8, Score)], list_losses: bool) -> String {
             lines.push(format!(
                 "Opening plans against sound play, level {level}: {}",
                 counts.collect::<Vec<_>>().join(", ")
-            ));
-        }
-        if score.row.name == "trick" {
-            let styles = score.row.styles.iter().map(|(name, _)| {
-                let score = score.of_style(name);
-                format!("{name} {}", both_wins(&score))
-            });
-            lines.push(format!(
-                "Computer's wins / player's wins with one trick, level {level}: all {}, {}",
-                both_wins(score),
-                styles.collect::<Vec<_>>().join(", ")
             ));
         }
         if list_losses {
@@ -166,10 +154,6 @@ fn table(scores: &[(u8, Score)], list_losses: bool) -> String {
         }
     }
     lines.join("\n") + "\n"
-}
-
-fn both_wins(score: &Score) -> String {
-    format!("{:.0}% / {:.0}%", score.percent(), score.percent_lost())
 }
 
 fn watch(engine: &Engine, row: &Row, level: u8, seed: u64) -> Result<String> {

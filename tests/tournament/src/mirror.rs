@@ -40,11 +40,37 @@ impl Layout {
     }
 }
 
+/// What the armies are made of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Muster {
+    AllArms,
+    Cavalry,
+    /// One corps of five units, on the smallest map.
+    Skirmish,
+}
+
 /// The battle for `seed`: 2 to 5 corps a side, each of 3 to 6 units. An army is beaten when it
 /// has lost half its men.
 pub fn scenario(seed: u64) -> Scenario {
+    battle(seed, Muster::AllArms)
+}
+
+/// The same with nothing but cavalry.
+pub fn cavalry(seed: u64) -> Scenario {
+    battle(seed, Muster::Cavalry)
+}
+
+/// The same with five units a side, on a map of 16 by 10.
+pub fn skirmish(seed: u64) -> Scenario {
+    battle(seed, Muster::Skirmish)
+}
+
+fn battle(seed: u64, muster: Muster) -> Scenario {
     let mut rng = Rng::with_seed(seed);
-    let (width, height, sideways) = (rng.i32(18..=32), rng.i32(14..=24), rng.u8(..3) == 0);
+    let (width, height, sideways) = match muster {
+        Muster::Skirmish => (16, 10, rng.bool()),
+        _ => (rng.i32(18..=32), rng.i32(14..=24), rng.u8(..3) == 0),
+    };
     let (front, depth) = if sideways {
         (height, width)
     } else {
@@ -72,7 +98,7 @@ pub fn scenario(seed: u64) -> Scenario {
         }
     }
 
-    let army = army(&mut rng, &layout);
+    let army = army(&mut rng, &layout, muster);
     let allies_are_far = rng.bool();
     for (side, far_half) in [
         (Side::Allied, allies_are_far),
@@ -91,17 +117,23 @@ pub fn scenario(seed: u64) -> Scenario {
 }
 
 /// One side's corps, abreast, with each unit's place given as (along, deep).
-fn army(rng: &mut Rng, layout: &Layout) -> Vec<Vec<Recruit>> {
+fn army(rng: &mut Rng, layout: &Layout, muster: Muster) -> Vec<Vec<Recruit>> {
     const FRONTAGE: i32 = 4;
-    let count = rng.i32(2..=5.min(layout.front / FRONTAGE));
+    let is_skirmish = muster == Muster::Skirmish;
+    let count = if is_skirmish {
+        1
+    } else {
+        rng.i32(2..=5.min(layout.front / FRONTAGE))
+    };
     let (left, baseline) = (
         (layout.front - count * FRONTAGE) / 2,
         rng.i32(1..=layout.depth / 2 - 4),
     );
     let corps = |number| {
-        let units = rng.i32(3..=6);
+        let units = if is_skirmish { 5 } else { rng.i32(3..=6) };
         let unit = |place: i32| {
             let (kind, hundreds) = match rng.u8(..if place < 2 { 2 } else { 5 }) {
+                _ if muster == Muster::Cavalry => (Kind::Cavalry, rng.u32(15..=34)),
                 0 | 1 => (Kind::Column, rng.u32(24..=40)),
                 2 | 3 => (Kind::Cavalry, rng.u32(15..=34)),
                 _ => (Kind::Artillery, rng.u32(14..=20)),

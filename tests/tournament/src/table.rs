@@ -3,8 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Result;
+use zxw_game::Scenario;
 use zxw_game::battle::{Battle, Engine, Report};
-use zxw_game::scenario::Side;
+use zxw_game::scenario::{Side, Term};
 
 use crate::mirror;
 use crate::players::{self, Style};
@@ -21,8 +22,10 @@ pub struct Row {
     pub styles: &'static [Style],
     /// Whether a win also needs fewer men lost on the field.
     pub on_the_field: bool,
-    /// The computer's side in a battle of equal armies, or `None` for the French at Waterloo.
-    pub mirrored: Option<Side>,
+    /// What makes each seed's battle of equal armies, or `None` for Waterloo.
+    pub field: Option<fn(u64) -> Scenario>,
+    /// The computer's side, or `None` if it changes each time that the styles come round.
+    pub computer: Option<Side>,
 }
 
 const fn waterloo(name: &'static str, title: &'static str, styles: &'static [Style]) -> Row {
@@ -31,7 +34,8 @@ const fn waterloo(name: &'static str, title: &'static str, styles: &'static [Sty
         title,
         styles,
         on_the_field: true,
-        mirrored: None,
+        field: None,
+        computer: Some(Side::French),
     }
 }
 
@@ -61,19 +65,37 @@ pub const TRICK: Row = Row {
 pub const EQUAL_FRENCH: Row = Row {
     name: "equal-french",
     title: "Charges with an equal army; the computer is French",
-    mirrored: Some(Side::French),
+    field: Some(mirror::scenario),
     ..CHARGE
 };
 /// Charges an Allied computer with an equal army.
 pub const EQUAL_ALLIED: Row = Row {
     name: "equal-allied",
     title: "Charges with an equal army; the computer is Allied",
-    mirrored: Some(Side::Allied),
+    computer: Some(Side::Allied),
+    ..EQUAL_FRENCH
+};
+/// Charges with an equal army of cavalry alone.
+pub const CAVALRY: Row = Row {
+    name: "cavalry",
+    title: "Charges with an equal army of cavalry alone; either side",
+    field: Some(mirror::cavalry),
+    computer: None,
     ..CHARGE
+};
+/// Advances with care in a skirmish.
+pub const SKIRMISH: Row = Row {
+    field: Some(mirror::skirmish),
+    computer: None,
+    ..waterloo(
+        "skirmish",
+        "Advances with care, five equal units a side; either side",
+        players::ADVANCING,
+    )
 };
 
 /// The whole table.
-pub const ROWS: [Row; 8] = [
+pub const ROWS: [Row; 10] = [
     IDLE,
     CHARGE,
     CORNER,
@@ -82,12 +104,25 @@ pub const ROWS: [Row; 8] = [
     TRICK,
     EQUAL_FRENCH,
     EQUAL_ALLIED,
+    CAVALRY,
+    SKIRMISH,
 ];
 
 impl Row {
     /// The style that plays this seed.
     pub fn style(&self, seed: u64) -> Style {
         self.styles[(seed % self.styles.len() as u64) as usize]
+    }
+
+    /// The side that the computer plays with this seed.
+    pub fn side(&self, seed: u64) -> Side {
+        let lap = seed / self.styles.len() as u64;
+        self.computer.unwrap_or(Side::ALL[lap as usize % 2])
+    }
+
+    /// Those of the `wanted` levels at which it is played. Equal armies are only equal at level 1.
+    pub fn levels(&self, wanted: &[u8]) -> Vec<u8> {
+        self.field.map_or(wanted, |_| &[1]).to_vec()
     }
 
     /// The row with only the named styles, if it has any of them.
@@ -108,13 +143,13 @@ impl Row {
         seed: u64,
         watch: impl FnMut(&Battle, &Report),
     ) -> Result<Outcome> {
-        let (engine, computer) = match self.mirrored {
-            Some(side) => (waterloo.with_scenario(&mirror::scenario(seed))?, side),
-            None => (waterloo.clone(), Side::French),
+        let engine = match self.field {
+            Some(field) => waterloo.with_scenario(&field(seed))?,
+            None => waterloo.clone(),
         };
         referee::fight(
             &engine,
-            referee::settings(computer, level, seed),
+            referee::settings(self.side(seed), level, seed),
             &mut *self.style(seed).1(),
             watch,
         )

@@ -27,8 +27,8 @@ impl<'a> General<'a> {
 
 /// Picks the twin's moves, and watches what comes of them.
 pub trait Observer: Chooser {
-    /// `side` has given its orders.
-    fn ordered(&mut self, _battle: &Battle, _side: Side) {}
+    /// `side` is to give its orders.
+    fn waiting(&mut self, _battle: &Battle, _side: Side) {}
     /// They have been carried out.
     fn fought(&mut self, _battle: &Battle) {}
 }
@@ -55,17 +55,17 @@ impl<F: FnMut(&Battle)> Observer for Watcher<F> {
 pub fn fight(battle: &mut Battle, generals: &mut [General; 2], observer: &mut impl Observer) {
     loop {
         for side in [Side::Allied, Side::French] {
+            observer.waiting(battle, side);
             match &mut generals[side as usize] {
                 General::Computer(brain, mind) => brain.give_orders(battle, side, mind, observer),
                 General::Scripted(player) => {
                     let commands = player.command(&battle.view(side));
                     if commands.call_verdict && side == Side::Allied {
-                        return;
+                        return observer.fought(battle);
                     }
                     battle.give(&commands);
                 }
             }
-            observer.ordered(battle, side);
             battle.phase(side);
             if side == Side::French {
                 battle.end_turn();

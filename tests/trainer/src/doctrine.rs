@@ -1,7 +1,5 @@
 //! The figures of `weights.asm`, which are set by hand and not learned.
 
-use std::collections::BTreeMap;
-
 use anyhow::{Context, Result};
 use zxw_game::Build;
 
@@ -25,28 +23,30 @@ macro_rules! doctrine {
         }
 
         impl Doctrine {
-            /// That of a build of the game. `changes` gives other values, by names such as
-            /// `GUN_LURE` and `stances+3`.
-            pub fn read(build: &Build, changes: &BTreeMap<String, i32>) -> Result<Doctrine> {
-                let mut unused = changes.clone();
-                let doctrine = Doctrine {
+            /// That of a build of the game.
+            pub fn read(build: &Build) -> Result<Doctrine> {
+                Ok(Doctrine {
                     $($figure: {
                         let name = stringify!($figure).to_uppercase();
-                        let value = unused.remove(&name).or(build.symbols.get(&name));
+                        let value = build.symbols.get(&name);
                         value.with_context(|| format!("the game has no figure {name}"))?
                     },)*
                     $($table: {
                         let bytes = bytes(build, stringify!($table), $length)?;
-                        std::array::from_fn(|index| {
-                            let name = format!("{}+{index}", stringify!($table));
-                            unused.remove(&name).unwrap_or(bytes[index].into())
-                        })
+                        std::array::from_fn(|index| bytes[index].into())
                     },)*
+                })
+            }
+
+            /// The figure with a name such as `GUN_LURE` or `stances+3`.
+            pub fn figure(&mut self, name: &str) -> Option<&mut i32> {
+                let (name, index) = name.split_once('+').unwrap_or((name, "0"));
+                let figures: &mut [i32] = match &*name.to_lowercase() {
+                    $(stringify!($figure) => std::slice::from_mut(&mut self.$figure),)*
+                    $(stringify!($table) => &mut self.$table,)*
+                    _ => return None,
                 };
-                match unused.keys().next() {
-                    Some(name) => anyhow::bail!("weights.asm has no figure '{name}'"),
-                    None => Ok(doctrine),
-                }
+                figures.get_mut(index.parse::<usize>().ok()?)
             }
         }
     };
@@ -55,7 +55,7 @@ macro_rules! doctrine {
 doctrine! {
     figures:
         plan_whim guard_range plan_failure plan_patience feint_chance
-        long_bombardment short_bombardment duel_morale duel_impatience own_help_patience
+        long_bombardment short_bombardment guns_patience duel_morale duel_impatience own_help_patience
         bombardment_losses battle_joined lull_limit all_out_lull
         corps_for_reserve reserve_losses reserve_lull reserve_alarm meeting_span
         shaken_morale rally_morale rest_morale amalgamate_morale

@@ -3,18 +3,20 @@
 use crate::worths::{self, COUNT};
 
 /// The weight of the belief that neighbouring entries are equal, in choices.
-const SMOOTHNESS: f64 = 300.0;
+const SMOOTHNESS: f64 = 1500.0;
 /// That of the belief that an entry is 0.
-const MODESTY: f64 = 15.0;
+const MODESTY: f64 = 50.0;
 /// That of the belief that it is what it was.
-const HABIT: f64 = 150.0;
+const HABIT: f64 = 500.0;
 const ITERATIONS: usize = 40;
 
 /// The normal equations. Only the upper triangle of their matrix is kept.
 #[derive(Clone)]
 pub struct Evidence {
-    products: Vec<f32>,
+    products: Vec<f64>,
     gains: Vec<f64>,
+    /// t
+    pub sq: (f64, f64),
 }
 
 impl Default for Evidence {
@@ -22,6 +24,7 @@ impl Default for Evidence {
         Self {
             products: vec![0.0; COUNT * COUNT],
             gains: vec![0.0; COUNT],
+            sq: (0.0, 0.0),
         }
     }
 }
@@ -32,41 +35,47 @@ fn dot(one: &[f64], other: &[f64]) -> f64 {
 
 impl Evidence {
     /// Count one choice. `contrast` is in the order of its entries.
-    pub fn add(&mut self, contrast: &[(u16, f32)], gain: f32) {
+    pub fn add(&mut self, contrast: &[(u16, f32)], gain: f32, weight: f32) {
+        if !contrast.is_empty() {
+            self.sq.0 += f64::from(gain * gain * weight);
+            self.sq.1 += 1.0;
+        }
         for (place, &(entry, amount)) in contrast.iter().enumerate() {
-            self.gains[usize::from(entry)] += f64::from(amount * gain);
+            let amount = f64::from(amount) * f64::from(weight);
+            self.gains[usize::from(entry)] += amount * f64::from(gain);
             let row = &mut self.products[usize::from(entry) * COUNT..][..COUNT];
             for &(other, theirs) in &contrast[place..] {
-                row[usize::from(other)] += amount * theirs;
+                row[usize::from(other)] += amount * f64::from(theirs);
             }
         }
     }
 
     /// Keep only a share of this evidence, and add some more.
-    pub fn absorb(&mut self, share: f32, more: &Evidence) {
+    pub fn absorb(&mut self, share: f64, more: &Evidence) {
         for (old, new) in self.products.iter_mut().zip(&more.products) {
             *old = share * *old + new;
         }
         for (old, new) in self.gains.iter_mut().zip(&more.gains) {
-            *old = f64::from(share) * *old + new;
+            *old = share * *old + new;
         }
     }
 
-    fn multiply(&self, neighbours: &[(usize, usize)], vector: &[f64]) -> Vec<f64> {
+    fn multiply(&self, neighbours: &[(usize, usize, f64)], vector: &[f64]) -> Vec<f64> {
         let mut result: Vec<f64> = vector
             .iter()
             .map(|value| (MODESTY + HABIT) * value)
             .collect();
         for (entry, row) in self.products.chunks(COUNT).enumerate() {
-            let mut sum = f64::from(row[entry]) * vector[entry];
+            let mut sum = row[entry] * vector[entry];
             for other in entry + 1..COUNT {
-                sum += f64::from(row[other]) * vector[other];
-                result[other] += f64::from(row[other]) * vector[entry];
+                sum += row[other] * vector[other];
+                result[other] += row[other] * vector[entry];
             }
             result[entry] += sum;
         }
-        for &(one, other) in neighbours {
-            let tension = SMOOTHNESS * (vector[one] - vector[other]);
+        for &(one, other, likeness) in neighbours {
+            let tension =
+                f64::from(crate::HP[7]) * SMOOTHNESS * likeness * (vector[one] - vector[other]);
             result[one] += tension;
             result[other] -= tension;
         }
@@ -77,8 +86,7 @@ impl Evidence {
     pub fn fit(&self, values: &mut [f64]) {
         let neighbours = worths::neighbours();
         let scale = |residue: &[f64]| -> Vec<f64> {
-            let weight =
-                |entry| f64::from(self.products[entry * COUNT + entry]) + SMOOTHNESS + HABIT;
+            let weight = |entry| self.products[entry * COUNT + entry] + SMOOTHNESS + HABIT;
             (0..COUNT)
                 .map(|entry| residue[entry] / weight(entry))
                 .collect()

@@ -2,9 +2,10 @@
 
 use fastrand::Rng;
 use zxw_game::scenario::Side;
-use zxw_tournament::field::{Cell, Kind};
+use zxw_tournament::field::Cell;
 
 use crate::bout::Observer;
+use crate::critic::{Critic, Plight};
 use crate::fit::Evidence;
 use crate::rules::{Battle, Unit};
 use crate::twin::{Chooser, Move, Parts};
@@ -19,69 +20,20 @@ const ZEAL: f32 = 1.1;
 /// What another unit's fate has to do with a choice, by its distance from the chooser.
 const CONCERN: [f32; 9] = [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.8, 0.5, 0.25];
 /// A move less likely than this is not tried.
-const LEAST_CHANCE: f32 = 0.01;
-/// Worths are in quarters of a fifty.
-const QUARTERS: f32 = 4.0;
-const PLIGHTS: usize = 2 * 3 * 4 * 8 * 5 * 3;
+const LEAST_CHANCE: f32 = 0.02;
+/// Worths are in sixteenths of a fifty.
+const SIXTEENTHS: f32 = 16.0;
 
 fn value(unit: &Unit) -> f32 {
-    unit.strength as f32 * STEADINESS[unit.morale.max(0) as usize]
-}
-
-/// What becomes of a unit on average, by its plight. Taking this from what did become of it
-/// leaves less that no choice caused.
-#[derive(Clone)]
-pub struct Expectation(Vec<(f32, f32)>);
-
-impl Default for Expectation {
-    fn default() -> Self {
-        Self(vec![(0.0, 0.0); PLIGHTS])
-    }
-}
-
-impl Expectation {
-    /// By how much `fate` is better than was expected. It then counts towards the mean.
-    fn surprise(&mut self, plight: usize, fate: f32) -> f32 {
-        let (mean, count) = &mut self.0[plight];
-        let surprise = fate - *mean;
-        *count = (*count + 1.0).min(2000.0);
-        *mean += surprise / *count;
-        surprise
-    }
-}
-
-/// A class for a unit's situation, which none of the orders just given has a part in.
-fn plight(battle: &Battle, unit: &Unit, mover: Side) -> usize {
-    let (mut range, mut enemies, mut friends) = (8, 0, -1);
-    for other in battle.units.iter().filter(|other| other.is_present()) {
-        let distance = other.at.distance(unit.at);
-        if other.side == unit.side {
-            friends += i32::from(distance <= 2);
-        } else {
-            range = range.min(distance);
-            enemies += i32::from(distance <= 4);
-        }
-    }
-    let steps = [
-        (2, i32::from(unit.side == mover)),
-        (3, (unit.kind as i32 - Kind::Square as i32).max(0)),
-        (4, unit.morale - 1),
-        (8, range - 1),
-        (5, enemies),
-        (3, friends / 2),
-    ];
-    steps
-        .iter()
-        .fold(0, |index, &(size, step)| index * size + step.min(size - 1)) as usize
+    unit.strength as f32 * (1.0 - crate::HP[4] * (1.0 - STEADINESS[unit.morale.max(0) as usize]))
 }
 
 /// One unit in one phase.
 #[derive(Clone, Copy)]
 struct Standing {
     side: Side,
-    corps: usize,
     /// Its cell and plight, if it is on the map.
-    place: Option<(Cell, usize)>,
+    place: Option<(Cell, Plight)>,
     before: f32,
     after: f32,
 }
@@ -115,29 +67,49 @@ impl Lesson {
         }
     }
 
-    /// Add each choice, with the losses that followed near it, to the evidence.
-    pub fn conclude(self, expectation: &mut Expectation, evidence: &mut Evidence) {
-        let mut fates = vec![0.0; self.phases.first().map_or(0, Vec::len)];
+    /// Add each choice, with the surprises that followed near it, to the evidence.
+    pub fn conclude(self, critic: &mut Critic, evidence: &mut Evidence) {
+        // For each unit, from the next phase on: what was expected, and the surprises.
+        let mut later = vec![(0.0, 0.0); self.phases.first().map_or(0, Vec::len)];
         let mut choices = self.choices.iter().rev().peekable();
         for (phase, standings) in self.phases.iter().enumerate().rev() {
-            let mut surprises = Vec::new();
-            for (fate, unit) in fates.iter_mut().zip(standings) {
-                *fate = unit.after - unit.before + DISCOUNT * *fate;
-                surprises.extend(
-                    unit.place
-                        .map(|(at, plight)| (unit.side, at, expectation.surprise(plight, *fate))),
-                );
+            for ((expected, surprise), unit) in later.iter_mut().zip(standings) {
+                let outcome = unit.after - unit.before + crate::HP[0] * *expected;
+                *expected = unit.place.map_or(0.0, |(_, plight)| critic.expect(plight));
+                *surprise = outcome - *expected + crate::HP[0] * crate::HP[5] * *surprise;
             }
             while let Some(choice) = choices.next_if(|choice| choice.phase == phase) {
-                let chooser = standings[choice.id];
-                let gains = surprises.iter().filter_map(|&(side, at, surprise)| {
-                    let concern = CONCERN.get(at.distance(chooser.place?.0) as usize)?;
-                    Some(concern * surprise * if side == chooser.side { 1.0 } else { -ZEAL })
-                });
-                evidence.add(&choice.contrast, QUARTERS * gains.sum::<f32>());
+                let (gain, noise) = gain(standings, &later, choice.id);
+                evidence.add(&choice.contrast, SIXTEENTHS * gain, 1.0 / noise);
+            }
+            for (&(_, surprise), unit) in later.iter().zip(standings) {
+                if let Some((_, plight)) = unit.place {
+                    critic.correct(plight, surprise);
+                }
             }
         }
     }
+}
+
+/// What the surprises near a unit add up to for its side, and a measure of their variance, which
+/// is the greater the more fighting was expected.
+fn gain(standings: &[Standing], later: &[(f32, f32)], id: usize) -> (f32, f32) {
+    let (mut gain, mut fighting) = (0.0, 0.0);
+    for (unit, &(expected, surprise)) in standings.iter().zip(later) {
+        if let (Some((from, _)), Some((at, _))) = (standings[id].place, unit.place)
+            && let Some(concern) = CONCERN.get((at.distance(from) + crate::HP[6] as i32) as usize)
+        {
+            gain += concern
+                * surprise
+                * if unit.side == standings[id].side {
+                    1.0
+                } else {
+                    -crate::HP[1]
+                };
+            fighting += concern * expected.abs();
+        }
+    }
+    (gain, (0.5 + fighting / 300.0).min(2.0))
 }
 
 impl Chooser for Lesson {
@@ -174,10 +146,10 @@ impl Chooser for Lesson {
         let sums = entries
             .iter()
             .map(|&entry| (entry as u16, std::mem::take(&mut self.sums[entry])));
-        let mut contrast: Vec<(u16, f32)> = sums.filter(|&(_, sum)| sum.abs() > 0.03).collect();
+        let mut contrast: Vec<(u16, f32)> = sums.filter(|&(_, sum)| sum.abs() > 1e-5).collect();
         contrast.sort_unstable_by_key(|&(entry, _)| entry);
         self.choices.push(Choice {
-            phase: self.phases.len(),
+            phase: self.phases.len() - 1,
             id,
             contrast,
         });
@@ -186,28 +158,12 @@ impl Chooser for Lesson {
 }
 
 impl Observer for Lesson {
-    fn ordered(&mut self, battle: &Battle, mover: Side) {
-        // What reorganisation has gained is shared among those who were in the corps.
-        for standings in self
-            .phases
-            .last_mut()
-            .into_iter()
-            .flat_map(|last| last.chunk_by_mut(|a, b| a.corps == b.corps))
-        {
-            let units = &battle.units[battle.corps[standings[0].corps].units.clone()];
-            let gain = units.iter().map(value).sum::<f32>()
-                - standings.iter().map(|unit| unit.after).sum::<f32>();
-            let count = standings.iter().filter(|unit| unit.after > 0.0).count();
-            for unit in standings.iter_mut().filter(|unit| unit.after > 0.0) {
-                unit.after += gain / count as f32;
-            }
-        }
+    fn waiting(&mut self, battle: &Battle, mover: Side) {
         let standing = |unit: &Unit| Standing {
             side: unit.side,
-            corps: unit.corps,
             place: unit
                 .is_present()
-                .then(|| (unit.at, plight(battle, unit, mover))),
+                .then(|| (unit.at, Plight::of(battle, unit, mover))),
             before: value(unit),
             after: 0.0,
         };

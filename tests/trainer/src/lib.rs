@@ -5,13 +5,26 @@
 //! both to the tape's own, order for order. None of it is part of the game.
 
 pub mod bout;
+pub mod critic;
 pub mod doctrine;
 pub mod fields;
+pub mod figures;
 pub mod fit;
 pub mod grid;
 pub mod lesson;
 pub mod rules;
 pub mod school;
+pub mod syllabus;
 pub mod trial;
+pub mod tune;
 pub mod twin;
 pub mod worths;
+
+/// temp
+pub static HP: std::sync::LazyLock<Vec<f32>> = std::sync::LazyLock::new(|| {
+    std::env::var("HP")
+        .unwrap_or("0.88,1.1,6,3,1,0.6,0,1,4".into())
+        .split(',')
+        .map(|x| x.parse().unwrap())
+        .collect()
+});

@@ -1,117 +1,141 @@
 //! The trainer's command line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
-use zxw_game::{Build, Game, Sources};
+use zxw_game::{Build, Game, Scenario, Sources};
 use zxw_tournament::table::ROWS;
 use zxw_trainer::doctrine::Doctrine;
-use zxw_trainer::school::{ROUND, School};
+use zxw_trainer::figures;
+use zxw_trainer::school::School;
+use zxw_trainer::syllabus::{ROUND, Syllabus};
 use zxw_trainer::trial::trial;
+use zxw_trainer::tune::Tuner;
 use zxw_trainer::twin::Brain;
 use zxw_trainer::worths::{COUNT, Worths};
 
-const WORTHS_FILE: &str = "z80/waterloo/ai/worths.asm";
+const WORTHS: &str = "z80/waterloo/ai/worths.asm";
+const WEIGHTS: &str = "z80/waterloo/ai/weights.asm";
+const OWN_SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../crates/game");
 
-/// Learns the tables by which the computer opponent weighs a move, and tries out changes to it.
+/// Learns the figures by which the computer opponent weighs a move, and tries out changes to it.
 #[derive(Parser)]
-struct Args {
-    /// The game's sources
-    #[arg(long, global = true, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/../../crates/game"), hide_default_value = true)]
-    source: PathBuf,
-    /// Another value for a figure of weights.asm, such as GUN_LURE=10 or stances+3=4
-    #[arg(long, global = true, value_delimiter = ',', value_parser = setting)]
-    set: Vec<(String, i32)>,
+struct Cli {
+    /// The game's sources [default: crates/game]
+    #[arg(long, global = true)]
+    source: Option<PathBuf>,
     #[command(subcommand)]
     command: Command,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Learn the tables, and write them to worths.asm in the sources
-    Learn {
-        /// The rounds, each of 1,000 battles
-        #[arg(long, default_value_t = 300)]
-        rounds: u64,
-        /// Go on from the tables in the sources, not from nothing
-        #[arg(long)]
-        resume: bool,
-        /// The same seed and sources give the same tables
-        #[arg(long, default_value_t = 1)]
-        seed: u32,
-    },
+    /// Learn the tables from nothing, choice by choice, and write worths.asm
+    Learn(Course),
+    /// Improve the tables and the doctrine, battle by battle, and write worths.asm and weights.asm
+    Tune(Course),
     /// Play the opponent's twin against each style of the tournament's players
-    Try {
-        /// The rows to play [default: all]
-        #[arg(long, value_delimiter = ',', value_parser = ROWS.map(|row| row.name))]
-        rows: Vec<String>,
-        /// The levels to play
-        #[arg(long, value_delimiter = ',', default_value = "1", value_parser = clap::value_parser!(u8).range(1..=3))]
-        levels: Vec<u8>,
-        /// The battles against each style
-        #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
-        seeds: u64,
-    },
+    Try(Trial),
 }
 
-fn setting(text: &str) -> Result<(String, i32)> {
-    let (name, value) = text.split_once('=').context("it should be NAME=VALUE")?;
-    Ok((name.to_owned(), value.parse::<u16>()?.into()))
+#[derive(Args)]
+struct Course {
+    /// The rounds, each of 1,000 battles
+    #[arg(long, default_value_t = 100)]
+    rounds: u32,
+    /// The same seed and sources give the same result
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+}
+
+#[derive(Args)]
+struct Trial {
+    /// The rows to play [default: all]
+    #[arg(long, value_delimiter = ',', value_parser = ROWS.map(|row| row.name))]
+    rows: Vec<String>,
+    /// The levels to play
+    #[arg(long, value_delimiter = ',', default_value = "1", value_parser = clap::value_parser!(u8).range(1..=3))]
+    levels: Vec<u8>,
+    /// The battles against each style
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
+    seeds: u64,
+    /// t
+    #[arg(long, value_delimiter = ',')]
+    set: Vec<String>,
 }
 
 fn main() -> Result<()> {
-    let args = Args::parse();
-    let build = Build::new(Game::Waterloo, Sources::Folder(&args.source), None)?;
+    let cli = Cli::parse();
+    let source = cli.source.as_deref().unwrap_or(Path::new(OWN_SOURCES));
+    let build = Build::new(Game::Waterloo, Sources::Folder(source), None)?;
     let mut brain = Brain {
-        doctrine: Doctrine::read(&build, &args.set.into_iter().collect())?,
+        doctrine: Doctrine::read(&build)?,
         worths: Worths::read(&build)?,
     };
-    match args.command {
-        Command::Learn {
-            rounds,
-            resume,
-            seed,
-        } => {
-            if !resume {
-                brain.worths = Worths(vec![0; COUNT]);
-            }
-            let mut school = School::new(brain, build.scenario, seed.into());
-            let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} battles, {eta} left")?;
-            let bar = ProgressBar::new(rounds * ROUND).with_style(style);
-            for round in 0..rounds {
-                school.round(round as f32 / rounds as f32);
-                bar.inc(ROUND);
-            }
-            bar.finish_and_clear();
-            let path = args.source.join(WORTHS_FILE);
-            std::fs::write(&path, school.brain.worths.source())
-                .with_context(|| format!("cannot write {}", path.display()))?;
+    match cli.command {
+        Command::Learn(course) => {
+            brain.worths = Worths(vec![0; COUNT]);
+            let mut school = School::new(brain, course.seed.into());
+            course.run(build.scenario, |syllabus, progress| {
+                school.round(syllabus, progress)
+            })?;
+            write(&source.join(WORTHS), &school.brain.worths.source())
         }
-        Command::Try {
-            rows,
-            levels,
-            seeds,
-        } => {
-            for row in ROWS
-                .iter()
-                .filter(|row| rows.is_empty() || rows.iter().any(|name| name == row.name))
-            {
-                for &level in if row.mirrored.is_some() {
-                    &[1][..]
-                } else {
-                    &levels
-                } {
-                    for &style in row.styles {
-                        println!(
-                            "{}",
-                            trial(&brain, &build.scenario, row, style, level, seeds)
-                        );
-                    }
+        Command::Tune(course) => {
+            let path = source.join(WEIGHTS);
+            let mut weights = std::fs::read_to_string(&path)
+                .with_context(|| format!("cannot read {}", path.display()))?;
+            let mut tuner = Tuner::new(brain, course.seed.into());
+            course.run(build.scenario, |syllabus, progress| {
+                tuner.round(syllabus, progress)
+            })?;
+            for (name, value) in tuner.figures() {
+                weights = figures::set(&weights, name, value)?;
+            }
+            write(&path, &weights)?;
+            write(&source.join(WORTHS), &tuner.brain().worths.source())
+        }
+        Command::Try(options) => {
+            for s in &options.set {
+                let (n, v) = s.split_once('=').unwrap();
+                *brain.doctrine.figure(n).unwrap() = v.parse()?;
+            }
+            options.run(&brain, &build.scenario);
+            Ok(())
+        }
+    }
+}
+
+fn write(path: &Path, text: &str) -> Result<()> {
+    std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+}
+
+impl Course {
+    /// Call `round` for each, with the share of them that has been done.
+    fn run(&self, waterloo: Scenario, mut round: impl FnMut(&Syllabus, f32)) -> Result<()> {
+        let syllabus = Syllabus::new(waterloo);
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} battles, {eta} left")?;
+        let bar = ProgressBar::new(u64::from(self.rounds) * ROUND).with_style(style);
+        for done in 0..self.rounds {
+            round(&syllabus, done as f32 / self.rounds as f32);
+            bar.inc(ROUND);
+        }
+        bar.finish_and_clear();
+        Ok(())
+    }
+}
+
+impl Trial {
+    fn run(&self, brain: &Brain, waterloo: &Scenario) {
+        let is_wanted = |name| self.rows.is_empty() || self.rows.iter().any(|row| row == name);
+        for row in ROWS.iter().filter(|row| is_wanted(row.name)) {
+            for level in row.levels(&self.levels) {
+                for &style in row.styles {
+                    println!("{}", trial(brain, waterloo, row, style, level, self.seeds));
                 }
             }
         }
     }
-    Ok(())
 }

@@ -12,21 +12,28 @@ use crate::doctrine;
 pub struct Axis {
     /// The name of each step along it.
     pub steps: &'static [&'static str],
-    /// Whether neighbouring steps are much alike, so that a rare one can learn from them.
-    pub is_smooth: bool,
+    /// How alike neighbouring steps are taken to be, up to 1. A rare one learns from the next.
+    pub likeness: f64,
 }
 
 const fn sorts(steps: &'static [&'static str]) -> Axis {
     Axis {
         steps,
-        is_smooth: false,
+        likeness: 0.01,
+    }
+}
+
+const fn places(steps: &'static [&'static str]) -> Axis {
+    Axis {
+        steps,
+        likeness: 0.25,
     }
 }
 
 const fn scale(steps: &'static [&'static str]) -> Axis {
     Axis {
         steps,
-        is_smooth: true,
+        likeness: 1.0,
     }
 }
 
@@ -43,7 +50,7 @@ const NERVE: Axis = scale(&["poor", "low", "fair", "good"]);
 const ODDS: Axis = scale(&["outnumbered", "even", "better", "far better"]);
 const CLASS: Axis = sorts(&["line", "column", "held", "cavalry", "guns"]);
 const NEAREST: Axis = scale(&["friend at 1", "friend at 2", "friend at 3-4", "no friend"]);
-const RANGE: Axis = sorts(&["1", "2", "3", "4", "5"]);
+const RANGE: Axis = places(&["1", "2", "3", "4", "5"]);
 const WEAR: Axis = scale(&["fresh", "wear 1", "wear 2", "wear 3", "wear 4", "wear 5"]);
 
 /// One table of signed bytes.
@@ -103,15 +110,15 @@ tables! {
     "Ending 1 to 5 cells from a foe: by its class, and the nearest friend that has its order."
     PAIR: 4 = [KIND, CLASS, NEAREST, RANGE];
     "Ending 1 to 5 cells from the nearest foe, or further: by morale and the local odds."
-    STANDOFF: 4 = [KIND, NERVE, ODDS, sorts(&["1", "2", "3", "4", "5", "6"])];
+    STANDOFF: 4 = [KIND, NERVE, ODDS, places(&["1", "2", "3", "4", "5", "6"])];
     "The fire that the unit invites, by hundreds of men, rounded up."
     DANGER: 3 = [KIND, NERVE, count(12)];
     "Standing on clear, stream, woods, village, ridge, hamlet or chateau."
-    GROUND: 3 = [KIND, sorts(&["in contact", "apart"]), sorts(&[".", "~", "w", "V", "^", "h", "C"])];
+    GROUND: 3 = [KIND, places(&["in contact", "apart"]), places(&[".", "~", "w", "V", "^", "h", "C"])];
     "Having this between the unit and the enemy, who is 1 to 5 cells off."
     SHELTER: 3 = [KIND, sorts(&["cover", "friend"]), RANGE];
     "Contact with a line, column, square, cavalry or guns."
-    CONTACT: 3 = [KIND, sorts(&["first", "second"]), KIND];
+    CONTACT: 3 = [KIND, places(&["first", "second"]), KIND];
     "What a contact costs the foe in two phases, by hundreds of men."
     DEALT: 1 = [count(16)];
     "What all its contacts cost a foe in a phase, by fifties; for guns, by two hundreds."
@@ -129,7 +136,7 @@ tables! {
 }
 
 const HEADING: &str = "\
-; What each part of a move is worth, in quarters of a fifty of enemy dead. They are
+; What each part of a move is worth, in sixteenths of a fifty of enemy dead. They are
 ; learned from battles by `cargo run --release -p zxw-trainer -- learn`, which writes
 ; this file. docs/opponent.md gives the method.
 
@@ -180,8 +187,8 @@ fn row_names(axes: &[Axis]) -> Vec<String> {
     })
 }
 
-/// Each pair of entries that are next to each other along a smooth axis.
-pub fn neighbours() -> Vec<(usize, usize)> {
+/// Each pair of entries that are next to each other along an axis, and their likeness.
+pub fn neighbours() -> Vec<(usize, usize, f64)> {
     let (mut pairs, mut start) = (Vec::new(), 0);
     for (_, _, axes) in LAYOUTS {
         let size: usize = axes.iter().map(|axis| axis.steps.len()).product();
@@ -189,10 +196,62 @@ pub fn neighbours() -> Vec<(usize, usize)> {
         for axis in *axes {
             stride /= axis.steps.len();
             let has_next = |index: &usize| index / stride % axis.steps.len() + 1 < axis.steps.len();
-            let linked = (0..size).filter(|index| axis.is_smooth && has_next(index));
-            pairs.extend(linked.map(|index| (start + index, start + index + stride)));
+            let linked = (0..size).filter(has_next);
+            pairs
+                .extend(linked.map(|index| (start + index, start + index + stride, axis.likeness)));
         }
         start += size;
     }
     pairs
+}
+
+/// The entries of a table that share a step along its first axis, such as all those for cavalry.
+pub struct Part {
+    /// The entries.
+    pub entries: Vec<usize>,
+    /// Those that also share a step along another axis, each with a share of 1. For a long axis
+    /// there is one slice instead, with shares that rise along it.
+    pub slices: Vec<Vec<(usize, f64)>>,
+}
+
+/// Every part of every table.
+pub fn parts() -> Vec<Part> {
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for (_, _, axes) in LAYOUTS {
+        let (rows, axes) = if axes.len() > 1 {
+            (axes[0].steps.len(), &axes[1..])
+        } else {
+            (1, *axes)
+        };
+        let size: usize = axes.iter().map(|axis| axis.steps.len()).product();
+        for _ in 0..rows {
+            let (mut slices, mut stride) = (Vec::new(), size);
+            for length in axes.iter().map(|axis| axis.steps.len()) {
+                stride /= length;
+                let steps = (0..size).map(|index| (start + index, index / stride % length));
+                if length > 7 {
+                    slices.push(
+                        steps
+                            .map(|(entry, step)| (entry, step as f64 / 3.0))
+                            .collect(),
+                    );
+                } else {
+                    let slice = |wanted| {
+                        steps
+                            .clone()
+                            .filter(|&(_, step)| step == wanted)
+                            .map(|(entry, _)| (entry, 1.0))
+                            .collect()
+                    };
+                    slices.extend((0..length).map(slice));
+                }
+            }
+            parts.push(Part {
+                entries: (start..start + size).collect(),
+                slices,
+            });
+            start += size;
+        }
+    }
+    parts
 }

@@ -1,7 +1,5 @@
 //! The trainer's rules and its twin of the opponent do just what the tape's code does.
 
-use std::collections::BTreeMap;
-
 use zxw_game::battle::{self, Commander, Engine, Phase, Settings};
 use zxw_game::scenario::{MEN, Side};
 use zxw_game::{Game, Scenario};
@@ -21,7 +19,7 @@ type Field = Vec<(usize, Cell, Kind, i32, i32)>;
 fn brain() -> Brain {
     let build = Game::Waterloo.built();
     Brain {
-        doctrine: Doctrine::read(build, &BTreeMap::new()).unwrap(),
+        doctrine: Doctrine::read(build).unwrap(),
         worths: Worths::read(build).unwrap(),
     }
 }

@@ -93,3 +93,9 @@ pub const TRICKS: &[Style] = &[
     ("ambush", || Box::new(Trick::Ambush)),
     ("bait", || Box::new(Trick::Bait)),
 ];
+
+/// Advancing to firing range with care, by the maxims or by a search of every move.
+pub const ADVANCING: &[Style] = &[
+    ("maxims", || Box::new(Sound::attacking(Defence::ByTheBook))),
+    ("search", || Box::new(Sound::attacking(Defence::Active))),
+];

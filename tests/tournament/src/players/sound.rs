@@ -43,6 +43,14 @@ impl Sound {
         }
     }
 
+    /// The same player when he has gone over to the attack.
+    pub fn attacking(defence: Defence) -> Sound {
+        Sound {
+            attacking: true,
+            ..Sound::new(defence)
+        }
+    }
+
     /// Give infantry and guns the nearest cells of the ridge, and put the cavalry behind them.
     fn take_posts(&mut self, view: &View) {
         let centre = Cell::mean(view.own.iter().map(|unit| unit.at)).unwrap_or(Cell(0, 0));

@@ -210,6 +210,11 @@ impl Battle {
         units.map(|unit| unit.strength).sum()
     }
 
+    /// A side's men at the start, with its reinforcements.
+    pub fn first_strength(&self, side: Side) -> i32 {
+        self.first_strength[side as usize]
+    }
+
     /// The men that a side has lost on the field.
     pub fn losses(&self, side: Side) -> i32 {
         self.first_strength[side as usize]

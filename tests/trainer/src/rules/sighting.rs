@@ -9,7 +9,7 @@ use super::{Battle, Presence, Unit};
 
 impl Battle {
     /// Whether a unit of `side` could see from one cell to another.
-    pub(super) fn can_see(&self, side: Side, from: Cell, to: Cell) -> bool {
+    pub fn can_see(&self, side: Side, from: Cell, to: Cell) -> bool {
         let mut cell = from.towards(to);
         while cell != to {
             if self.ground[cell].is_some_and(Terrain::blocks_sight)

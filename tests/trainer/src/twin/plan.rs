@@ -51,6 +51,9 @@ impl Turn<'_> {
         }
         mind.losses = (mind.losses + lost).min(BYTE);
         let dealt = (std::mem::take(&mut mind.dealt) / 4).min(BYTE);
+        if dealt == 0 && self.battle.turn as i32 >= doctrine.guns_patience {
+            self.has_guns = false;
+        }
         mind.setback = ((mind.setback + lost).min(BYTE) - dealt).max(0);
         if lost + dealt > men / 64 {
             mind.lull = (mind.lull - 2).max(0);

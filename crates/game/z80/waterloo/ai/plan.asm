@@ -32,8 +32,8 @@ plan_review:
         assert  $ == plan_time_assault
 
 ; The guns work alone for a while. The rest go in early enough to win before
-; the enemy is reinforced, and sooner if the guns are losing their duel or
-; waiting is costing too much. A side that expects help itself waits for it.
+; the enemy is reinforced, and sooner if the guns are idle or losing their duel,
+; or waiting is costing too much. A side that expects help itself waits for it.
 ; Changes: AF, B
 plan_time_assault:
         ld      b,OWN_HELP_PATIENCE
@@ -95,6 +95,14 @@ plan_count_cost:
         or      a
         call    .to_byte
         ld      c,a                     ; C = fifties dealt
+        or      a
+        jr      nz,.dealt
+        ld      a,(battle+Battle.turn)
+        cp      GUNS_PATIENCE
+        jr      c,.dealt
+        xor     a                       ; guns with no target are as good as none
+        ld      (ai+Ai.has_guns),a
+.dealt:
         ld      hl,0
         ld      (mind+Mind.dealt),hl
 

@@ -9,6 +9,7 @@ PLAN_PATIENCE           equ     3       ; turns that it is given in any case
 FEINT_CHANCE            equ     96      ; in 256, for a flank attack
 LONG_BOMBARDMENT        equ     ARRIVAL_TURN - 3 ; it ends then or a turn later, if the enemy expects help
 SHORT_BOMBARDMENT       equ     3       ; or on this turn, if not
+GUNS_PATIENCE           equ     5       ; from this turn it ends if the guns have found no target
 DUEL_MORALE             equ     MORALE_FAIR ; with a battery as low as this...
 DUEL_IMPATIENCE         equ     72      ; ...the chance in 256, each turn, that it ends early
 OWN_HELP_PATIENCE       equ     ARRIVAL_TURN + 5
@@ -31,11 +32,11 @@ AMALGAMATE_MORALE       equ     MORALE_FAIR ; the highest at which a unit seeks 
 ; The highest at which a unit of each arm is disbanded. Room in the firing line
 ; is scarce, so infantry does better as few units at full strength.
 disband_morales:
-        db      MORALE_VERY_GOOD, MORALE_FAIR, MORALE_FAIR
+        db      MORALE_VERY_GOOD, MORALE_GOOD, MORALE_GOOD
         assert  $ - disband_morales == ARM_COUNT
 
 ; The enemy.
-ASSUMED_POWER           equ     60      ; of a unit that is not identified
+ASSUMED_POWER           equ     70      ; of a unit that is not identified
 WEAK_POWER              equ     40      ; a foe below this is weak
 STRONG_POWER            equ     64      ; and from this, strong
 FLAG_COMPANY            equ     2       ; a known unit this near a flag stands for it
@@ -54,12 +55,12 @@ ODDS_STEPS              equ     $ - odds_classes
 
 ; The units.
 WAIT_ALARM              equ     3       ; infantry does not wait with a foe this near; cavalry, one nearer
-APPROACH_RANGE          equ     6       ; from this far off, a unit follows the plan
+APPROACH_RANGE          equ     8       ; from this far off, a unit follows the plan
 SCREEN_RANGE            equ     4       ; how far infantry will go to screen guns
 GUN_LURE                equ     18      ; the extra span that cavalry will ride for guns
-WORTH_OF_SQUARE         equ     16      ; where all the foes near are cavalry...
+WORTH_OF_SQUARE         equ     32      ; where all the foes near are cavalry...
 SQUARE_PATIENCE         equ     2       ; ...for this many turns of a lull
-COST_OF_CHARGING_SQUARE equ     30
+COST_OF_CHARGING_SQUARE equ     80
 
 ; Units get their orders by twice their range to the enemy, plus this.
 arm_ranks:
@@ -72,15 +73,15 @@ arm_ranks:
 stances:
         ;       infantry    cavalry     guns
         ;       pull span   pull span   pull span
-        db      2,   6,     1,   6,     2,   11     ; STANCE_ATTACK
-        db      24,  2,     24,  2,     24,  6      ; STANCE_ALL_OUT
-        db      2,   14,    2,   14,    2,   14     ; STANCE_WAIT
-        db      2,   13,    2,   13,    2,   13     ; STANCE_REST
-        db      2,   18,    2,   18,    2,   18     ; STANCE_RESERVE
-        db      3,   0                              ; STANCE_SCREEN
+        db      10,  7,     15,  8,     9,   12     ; STANCE_ATTACK
+        db      60,  2,     60,  2,     60,  6      ; STANCE_ALL_OUT
+        db      10,  14,    12,  14,    10,  14     ; STANCE_WAIT
+        db      5,   12,    4,   13,    4,   13     ; STANCE_REST
+        db      10,  18,    13,  18,    10,  18     ; STANCE_RESERVE
+        db      16,  0                              ; STANCE_SCREEN
         assert  $ - stances == (STANCE_SCREEN * ARM_COUNT + 1) * Stance
 
-PULL_FOR_LULL           equ     1       ; more in attack, for each turn of a lull
+PULL_FOR_LULL           equ     3       ; more in attack, for each turn of a lull
 PULL_FOR_TIME           equ     1       ; and while the enemy expects help
 
 ; Thinking time. Once a turn's effort is spent, the units still without orders,
