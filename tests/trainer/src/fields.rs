@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 use zxw_game::Scenario;
-use zxw_game::scenario::{Morale, Side, Term};
+use zxw_game::scenario::{MEN, Morale, Side, Term};
 use zxw_tournament::drill::{Drill, Recruit};
 use zxw_tournament::field::{Cell, DIRECTIONS, Kind};
 
@@ -93,6 +93,34 @@ pub fn scenario(seed: u64) -> Scenario {
     }
     drill.defeat_below = least * rng.u32(30..=50) / 5000 * 50;
     drill.scenario()
+}
+
+/// A battle a little changed, so that nothing is learned that only suits one opening. The French
+/// stand up to three cells to either side, where the map has room, and every strength differs.
+pub fn vary(battle: &Scenario, seed: u64) -> Scenario {
+    let (mut rng, mut varied) = (Rng::with_seed(seed), battle.clone());
+    let shift = rng.i8(-3..=3);
+    let taken: Vec<[u8; 2]> = battle
+        .units()
+        .filter(|(_, corps, _)| corps.side == Side::Allied)
+        .map(|(_, _, unit)| unit.at)
+        .collect();
+    let shifted = |[x, y]: [u8; 2]| {
+        let at = [x.checked_add_signed(shift)?, y];
+        (usize::from(at[0]) < battle.map[0].len() && !taken.contains(&at)).then_some(at)
+    };
+    let has_room = battle
+        .units()
+        .all(|(_, corps, unit)| corps.side == Side::Allied || shifted(unit.at).is_some());
+    for corps in &mut varied.corps {
+        for unit in &mut corps.units {
+            unit.strength = (unit.strength * rng.u32(92..=108) / 100).next_multiple_of(MEN);
+            if corps.side == Side::French && has_room {
+                unit.at = shifted(unit.at).unwrap_or(unit.at);
+            }
+        }
+    }
+    varied
 }
 
 fn recruit(

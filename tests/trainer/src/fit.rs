@@ -15,8 +15,6 @@ const ITERATIONS: usize = 40;
 pub struct Evidence {
     products: Vec<f64>,
     gains: Vec<f64>,
-    /// t
-    pub sq: (f64, f64),
 }
 
 impl Default for Evidence {
@@ -24,7 +22,6 @@ impl Default for Evidence {
         Self {
             products: vec![0.0; COUNT * COUNT],
             gains: vec![0.0; COUNT],
-            sq: (0.0, 0.0),
         }
     }
 }
@@ -34,12 +31,8 @@ fn dot(one: &[f64], other: &[f64]) -> f64 {
 }
 
 impl Evidence {
-    /// Count one choice. `contrast` is in the order of its entries.
+    /// Count one choice, with a weight. `contrast` is in the order of its entries.
     pub fn add(&mut self, contrast: &[(u16, f32)], gain: f32, weight: f32) {
-        if !contrast.is_empty() {
-            self.sq.0 += f64::from(gain * gain * weight);
-            self.sq.1 += 1.0;
-        }
         for (place, &(entry, amount)) in contrast.iter().enumerate() {
             let amount = f64::from(amount) * f64::from(weight);
             self.gains[usize::from(entry)] += amount * f64::from(gain);
@@ -74,8 +67,7 @@ impl Evidence {
             result[entry] += sum;
         }
         for &(one, other, likeness) in neighbours {
-            let tension =
-                f64::from(crate::HP[7]) * SMOOTHNESS * likeness * (vector[one] - vector[other]);
+            let tension = SMOOTHNESS * likeness * (vector[one] - vector[other]);
             result[one] += tension;
             result[other] -= tension;
         }

@@ -15,8 +15,10 @@ use crate::worths::COUNT;
 const STEADINESS: [f32; 7] = [0.0, 0.5, 0.68, 0.81, 0.9, 0.96, 1.0];
 /// What a loss counts for, for each phase by which it is put off.
 const DISCOUNT: f32 = 0.88;
+/// What a surprise counts for, beside that, for each phase by which it follows a choice.
+const HINDSIGHT: f32 = 0.7;
 /// What the enemy's losses count for against one's own. Over 1, an even exchange is welcome.
-const ZEAL: f32 = 1.1;
+const ZEAL: f32 = 1.2;
 /// What another unit's fate has to do with a choice, by its distance from the chooser.
 const CONCERN: [f32; 9] = [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.8, 0.5, 0.25];
 /// A move less likely than this is not tried.
@@ -25,7 +27,7 @@ const LEAST_CHANCE: f32 = 0.02;
 const SIXTEENTHS: f32 = 16.0;
 
 fn value(unit: &Unit) -> f32 {
-    unit.strength as f32 * (1.0 - crate::HP[4] * (1.0 - STEADINESS[unit.morale.max(0) as usize]))
+    unit.strength as f32 * STEADINESS[unit.morale.max(0) as usize]
 }
 
 /// One unit in one phase.
@@ -74,9 +76,9 @@ impl Lesson {
         let mut choices = self.choices.iter().rev().peekable();
         for (phase, standings) in self.phases.iter().enumerate().rev() {
             for ((expected, surprise), unit) in later.iter_mut().zip(standings) {
-                let outcome = unit.after - unit.before + crate::HP[0] * *expected;
+                let outcome = unit.after - unit.before + DISCOUNT * *expected;
                 *expected = unit.place.map_or(0.0, |(_, plight)| critic.expect(plight));
-                *surprise = outcome - *expected + crate::HP[0] * crate::HP[5] * *surprise;
+                *surprise = outcome - *expected + DISCOUNT * HINDSIGHT * *surprise;
             }
             while let Some(choice) = choices.next_if(|choice| choice.phase == phase) {
                 let (gain, noise) = gain(standings, &later, choice.id);
@@ -97,14 +99,14 @@ fn gain(standings: &[Standing], later: &[(f32, f32)], id: usize) -> (f32, f32) {
     let (mut gain, mut fighting) = (0.0, 0.0);
     for (unit, &(expected, surprise)) in standings.iter().zip(later) {
         if let (Some((from, _)), Some((at, _))) = (standings[id].place, unit.place)
-            && let Some(concern) = CONCERN.get((at.distance(from) + crate::HP[6] as i32) as usize)
+            && let Some(concern) = CONCERN.get(at.distance(from) as usize)
         {
             gain += concern
                 * surprise
                 * if unit.side == standings[id].side {
                     1.0
                 } else {
-                    -crate::HP[1]
+                    -ZEAL
                 };
             fighting += concern * expected.abs();
         }

@@ -19,12 +19,3 @@ pub mod trial;
 pub mod tune;
 pub mod twin;
 pub mod worths;
-
-/// temp
-pub static HP: std::sync::LazyLock<Vec<f32>> = std::sync::LazyLock::new(|| {
-    std::env::var("HP")
-        .unwrap_or("0.88,1.1,6,3,1,0.6,0,1,4".into())
-        .split(',')
-        .map(|x| x.parse().unwrap())
-        .collect()
-});

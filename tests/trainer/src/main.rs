@@ -61,9 +61,14 @@ struct Trial {
     /// The battles against each style
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
     seeds: u64,
-    /// t
-    #[arg(long, value_delimiter = ',')]
-    set: Vec<String>,
+    /// Figures of weights.asm to change for the trial, such as GUN_LURE=20,stances+3=5
+    #[arg(long, value_delimiter = ',', value_name = "NAME=VALUE", value_parser = setting)]
+    set: Vec<(String, u16)>,
+}
+
+fn setting(text: &str) -> Result<(String, u16)> {
+    let (name, value) = text.split_once('=').context("expected NAME=VALUE")?;
+    Ok((name.into(), value.parse()?))
 }
 
 fn main() -> Result<()> {
@@ -78,7 +83,7 @@ fn main() -> Result<()> {
         Command::Learn(course) => {
             brain.worths = Worths(vec![0; COUNT]);
             let mut school = School::new(brain, course.seed.into());
-            course.run(build.scenario, |syllabus, progress| {
+            course.run(&build.scenario, |syllabus, progress| {
                 school.round(syllabus, progress)
             })?;
             write(&source.join(WORTHS), &school.brain.worths.source())
@@ -88,7 +93,7 @@ fn main() -> Result<()> {
             let mut weights = std::fs::read_to_string(&path)
                 .with_context(|| format!("cannot read {}", path.display()))?;
             let mut tuner = Tuner::new(brain, course.seed.into());
-            course.run(build.scenario, |syllabus, progress| {
+            course.run(&build.scenario, |syllabus, progress| {
                 tuner.round(syllabus, progress)
             })?;
             for (name, value) in tuner.figures() {
@@ -98,9 +103,10 @@ fn main() -> Result<()> {
             write(&source.join(WORTHS), &tuner.brain().worths.source())
         }
         Command::Try(options) => {
-            for s in &options.set {
-                let (n, v) = s.split_once('=').unwrap();
-                *brain.doctrine.figure(n).unwrap() = v.parse()?;
+            for (name, value) in &options.set {
+                let figure = brain.doctrine.figure(name);
+                *figure.with_context(|| format!("{WEIGHTS} has no figure '{name}'"))? =
+                    (*value).into();
             }
             options.run(&brain, &build.scenario);
             Ok(())
@@ -114,7 +120,7 @@ fn write(path: &Path, text: &str) -> Result<()> {
 
 impl Course {
     /// Call `round` for each, with the share of them that has been done.
-    fn run(&self, waterloo: Scenario, mut round: impl FnMut(&Syllabus, f32)) -> Result<()> {
+    fn run(&self, waterloo: &Scenario, mut round: impl FnMut(&Syllabus, f32)) -> Result<()> {
         let syllabus = Syllabus::new(waterloo);
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} battles, {eta} left")?;
         let bar = ProgressBar::new(u64::from(self.rounds) * ROUND).with_style(style);

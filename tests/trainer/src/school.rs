@@ -10,6 +10,9 @@ use crate::syllabus::{self, CLASSES, ROUND, Syllabus};
 use crate::twin::Brain;
 use crate::worths::Worths;
 
+/// See [`Lesson`]. It halves over the course.
+const FIRST_TEMPERATURE: f32 = 18.0;
+
 /// The state of the learning.
 pub struct School {
     /// The twin as it now judges.
@@ -35,10 +38,7 @@ impl School {
     /// Fight a round of battles and learn from them. As `progress` goes from 0 to 1, the twin
     /// tries fewer doubtful moves, and old evidence is kept for longer.
     pub fn round(&mut self, syllabus: &Syllabus, progress: f32) {
-        let (brain, temperature) = (
-            &self.brain,
-            crate::HP[2] + (crate::HP[3] - crate::HP[2]) * progress,
-        );
+        let (brain, temperature) = (&self.brain, FIRST_TEMPERATURE * (1.0 - progress / 2.0));
         let gathered = syllabus::side_by_side(&mut self.classes, |(rng, critic)| {
             let mut evidence = Evidence::default();
             for _ in 0..ROUND / CLASSES {

@@ -14,6 +14,7 @@ use crate::twin::Brain;
 pub const CLASSES: u64 = 2;
 /// The battles that they fight in a round of learning, all together.
 pub const ROUND: u64 = 1000;
+const WATERLOOS: u64 = 200;
 const FIELDS: u64 = 1500;
 /// The styles of sound play that it learns against. The others are kept to measure it by.
 const SPARRING: [&str; 4] = ["crest", "reverse-slope", "by-the-book", "active"];
@@ -68,16 +69,18 @@ impl Exercise {
 
 /// Waterloo and the random fields.
 pub struct Syllabus {
-    waterloo: Scenario,
+    waterloos: Vec<Scenario>,
     fields: Vec<Scenario>,
     sparring: Vec<Style>,
 }
 
 impl Syllabus {
     /// Make the random fields.
-    pub fn new(waterloo: Scenario) -> Syllabus {
+    pub fn new(waterloo: &Scenario) -> Syllabus {
         Syllabus {
-            waterloo,
+            waterloos: (0..WATERLOOS)
+                .map(|seed| fields::vary(waterloo, seed))
+                .collect(),
             fields: (0..FIELDS).map(fields::scenario).collect(),
             sparring: SOUND
                 .iter()
@@ -104,7 +107,10 @@ impl Syllabus {
             _ => (false, &[][..]),
         };
         let (scenario, level) = if is_waterloo {
-            (&self.waterloo, [1, 1, 2, 3][rng.usize(..4)])
+            (
+                &self.waterloos[rng.usize(..self.waterloos.len())],
+                [1, 1, 2, 3][rng.usize(..4)],
+            )
         } else {
             (&self.fields[rng.usize(..self.fields.len())], 1)
         };

@@ -16,22 +16,16 @@ use crate::worths::{self, Worths};
 
 /// The figures of `weights.asm` that are tuned: name, the size of a nudge, least and greatest.
 const FIGURES: &[(&str, f64, i32, i32)] = &[
-    ("stances+0", 3.0, 1, 60),
+    ("stances+0", 2.0, 1, 60),
     ("stances+1", 1.0, 0, 12),
     ("stances+2", 3.0, 1, 60),
     ("stances+3", 1.5, 0, 14),
-    ("stances+4", 3.0, 1, 60),
+    ("stances+4", 2.0, 1, 60),
     ("stances+5", 1.0, 4, 14),
     ("stances+12", 3.0, 1, 60),
     ("stances+13", 1.0, 10, 22),
     ("stances+14", 3.0, 1, 60),
     ("stances+15", 1.0, 10, 22),
-    ("stances+18", 2.0, 3, 60),
-    ("stances+19", 1.0, 12, 20),
-    ("stances+20", 2.0, 3, 60),
-    ("stances+21", 1.0, 12, 20),
-    ("stances+22", 2.0, 3, 60),
-    ("stances+23", 1.0, 12, 20),
     ("stances+24", 3.0, 3, 60),
     ("stances+26", 3.0, 3, 60),
     ("arm_ranks+0", 1.0, 2, 20),
@@ -40,12 +34,9 @@ const FIGURES: &[(&str, f64, i32, i32)] = &[
     ("GUN_LURE", 4.0, 0, 40),
     ("APPROACH_RANGE", 1.0, 4, 12),
     ("PULL_FOR_LULL", 1.0, 2, 12),
-    ("PULL_FOR_TIME", 2.0, 0, 20),
+    ("PULL_FOR_TIME", 1.0, 1, 20),
     ("ASSUMED_POWER", 8.0, 30, 90),
-    ("WAIT_ALARM", 0.6, 2, 5),
-    ("DUEL_IMPATIENCE", 25.0, 0, 255),
-    ("BATTLE_JOINED", 10.0, 20, 120),
-    ("GUNS_PATIENCE", 1.0, 3, 9),
+    ("WAIT_ALARM", 0.6, 3, 5),
     ("MEETING_SPAN", 4.0, 14, 40),
 ];
 
@@ -55,6 +46,8 @@ const PAIRS: u64 = ROUND / CLASSES / 2;
 const SHIFT: f64 = 3.0;
 /// The nudge to a whole part of a table, as a share of it.
 const STRETCH: f64 = 0.2;
+/// The nudges by which a round moves a figure, for each point of result that a nudge gains.
+const STRIDE: f64 = 6.0;
 /// The lead, as a share of the army, that counts as three quarters of the best result.
 const GREAT_LEAD: f64 = 0.25;
 /// A good defence of Waterloo should take this many turns to overcome, or to succeed.
@@ -153,8 +146,7 @@ impl Tuner {
         let (mut dice, rival) = (std::mem::take(&mut self.dice), self.brain());
         let slopes = syllabus::side_by_side(&mut dice, |rng| self.slope(syllabus, &rival, rng));
         self.dice = dice;
-        let stride =
-            f64::from(crate::HP[8]) * (1.0 - 0.8 * f64::from(progress)) / (CLASSES * PAIRS) as f64;
+        let stride = STRIDE * (1.0 - 0.8 * f64::from(progress)) / (CLASSES * PAIRS) as f64;
         for slope in slopes {
             for (nudges, rise) in self.position.iter_mut().zip(slope) {
                 *nudges += stride * rise;

@@ -8,6 +8,7 @@ use super::{Chooser, Turn, arm, fan};
 
 const WEAR_LIMIT: i32 = 5;
 const THREAT_RANGE: i32 = 5;
+const MOVE_CELLS: i32 = 4;
 const BYTE: i32 = 255;
 
 impl Turn<'_> {
@@ -93,16 +94,17 @@ impl Turn<'_> {
         let Some(cost) = kind.cost(Terrain::Clear) else {
             return;
         };
-        let steps = match self.effort {
-            0.. => (kind.points() / cost).min(4),
-            effort => doctrine.steps_in_a_hurry - i32::from(effort < -doctrine.effort_overdraft),
+        let limit = match self.effort {
+            0.. => MOVE_CELLS,
+            effort => doctrine.steps_in_a_hurry - (-1 - effort) / doctrine.effort_overdraft,
         };
+        let steps = (kind.points() / cost).min(limit.max(1));
         self.effort -= doctrine.fan_efforts[steps as usize - 1];
         let is_shy = hand.is_shy || kind == Kind::Artillery || self.chart[hand.origin].contact;
         for cell in fan::moves(&self.chart, hand.origin, kind, steps, is_shy) {
             let spot = self.chart[cell];
-            let is_passed_over =
-                only_contact || kind == Kind::Cavalry && (cell.0 ^ cell.1) & 1 != 0;
+            let is_passed_over = only_contact
+                || matches!(kind, Kind::Column | Kind::Cavalry) && (cell.0 ^ cell.1) & 1 != 0;
             if (spot.contact || !is_passed_over)
                 && i32::from(spot.leaving) < cell.distance(hand.origin)
             {

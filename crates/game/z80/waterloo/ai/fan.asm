@@ -66,12 +66,17 @@ fan_moves:
         jr      z,.count
 .counted:
         ld      a,(ai+Ai.effort+1)
+        cpl
         bit     7,a
-        jr      z,.walk
-        ld      b,STEPS_IN_A_HURRY
-        cp      high -EFFORT_OVERDRAFT
+        jr      nz,.walk
+        eighth
+        assert  EFFORT_OVERDRAFT == 8 * 256
+        keep_below STEPS_IN_A_HURRY
+        neg
+        add     a,STEPS_IN_A_HURRY
+        cp      b
         jr      nc,.walk
-        dec     b
+        ld      b,a
 .walk:  ld      a,b
         ld      hl,fan_efforts-1
         call    table_byte

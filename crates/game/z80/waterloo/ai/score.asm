@@ -61,24 +61,22 @@ worth_subtract:
         ld      (ai+row?),hl
         endm
 
-; Get ready to weigh the unit's moves in its present formation. Cavalry has so many
-; that half will do, and infantry that has a good shot need only think of a charge.
+; Get ready to weigh the unit's moves in its present formation. Columns and cavalry have
+; so many that half will do, and infantry with a good shot need only think of a charge.
 ; In:      IX = unit
 ; Changes: AF, BC, DE, HL, IY
 score_begin:
         ld      a,(ix+Unit.kind)
         ld      (ai+Ai.move+Move.kind),a
         ld      c,a                     ; C = the kind
-        cp      KIND_CAVALRY
-        ld      b,PASS_ODD
-        jr      z,.passing
+        assert  KIND_COLUMN % 2 == PASS_ODD && KIND_CAVALRY % 2 == PASS_ODD && KIND_COUNT == 5
+        and     PASS_ODD
+        ld      b,a
         ld      a,(ai+Ai.best+Move.damage)
         add     a,255
         sbc     a,a
         and     PASS_ALL
-        ld      b,a
-.passing:
-        ld      a,b
+        or      b
         ld      (ai+Ai.passing),a
 
         call    unit_arm

@@ -9,12 +9,12 @@ PLAN_PATIENCE           equ     3       ; turns that it is given in any case
 FEINT_CHANCE            equ     96      ; in 256, for a flank attack
 LONG_BOMBARDMENT        equ     ARRIVAL_TURN - 3 ; it ends then or a turn later, if the enemy expects help
 SHORT_BOMBARDMENT       equ     3       ; or on this turn, if not
-GUNS_PATIENCE           equ     5       ; from this turn it ends if the guns have found no target
+GUNS_PATIENCE           equ     6       ; from this turn it ends if the guns have found no target
 DUEL_MORALE             equ     MORALE_FAIR ; with a battery as low as this...
 DUEL_IMPATIENCE         equ     72      ; ...the chance in 256, each turn, that it ends early
 OWN_HELP_PATIENCE       equ     ARRIVAL_TURN + 5
 BOMBARDMENT_LOSSES      equ     200     ; fifties lost that end the wait
-BATTLE_JOINED           equ     50      ; or these, in one turn
+BATTLE_JOINED           equ     40      ; or these, in one turn
 LULL_LIMIT              equ     10
 ALL_OUT_LULL            equ     6
 
@@ -23,7 +23,7 @@ CORPS_FOR_RESERVE       equ     3       ; a smaller army keeps none
 RESERVE_LOSSES          equ     140     ; fifties lost that call it in
 RESERVE_LULL            equ     2
 RESERVE_ALARM           equ     5       ; a foe this near its HQ
-MEETING_SPAN            equ     24      ; corps this near the newcomers turn on them
+MEETING_SPAN            equ     23      ; corps this near the newcomers turn on them
 SHAKEN_MORALE           equ     MORALE_LOW
 RALLY_MORALE            equ     MORALE_LOW ; a corps pulls out to save a unit as low as this
 REST_MORALE             equ     MORALE_POOR ; a unit as low as this keeps out of the fight
@@ -36,7 +36,7 @@ disband_morales:
         assert  $ - disband_morales == ARM_COUNT
 
 ; The enemy.
-ASSUMED_POWER           equ     70      ; of a unit that is not identified
+ASSUMED_POWER           equ     67      ; of a unit that is not identified
 WEAK_POWER              equ     40      ; a foe below this is weak
 STRONG_POWER            equ     64      ; and from this, strong
 FLAG_COMPANY            equ     2       ; a known unit this near a flag stands for it
@@ -55,17 +55,17 @@ ODDS_STEPS              equ     $ - odds_classes
 
 ; The units.
 WAIT_ALARM              equ     3       ; infantry does not wait with a foe this near; cavalry, one nearer
-APPROACH_RANGE          equ     8       ; from this far off, a unit follows the plan
+APPROACH_RANGE          equ     10      ; from this far off, a unit follows the plan
 SCREEN_RANGE            equ     4       ; how far infantry will go to screen guns
-GUN_LURE                equ     18      ; the extra span that cavalry will ride for guns
-WORTH_OF_SQUARE         equ     32      ; where all the foes near are cavalry...
+GUN_LURE                equ     16      ; the extra span that cavalry will ride for guns
+WORTH_OF_SQUARE         equ     100     ; where all the foes near are cavalry...
 SQUARE_PATIENCE         equ     2       ; ...for this many turns of a lull
 COST_OF_CHARGING_SQUARE equ     80
 
 ; Units get their orders by twice their range to the enemy, plus this.
 arm_ranks:
         ;       foot  horse guns
-        db      5,    11,   4
+        db      5,    10,   4
         assert  $ - arm_ranks == ARM_COUNT
 
 ; A unit pays `pull` for each step of span by which it is short of its station, which
@@ -73,11 +73,11 @@ arm_ranks:
 stances:
         ;       infantry    cavalry     guns
         ;       pull span   pull span   pull span
-        db      10,  7,     15,  8,     9,   12     ; STANCE_ATTACK
+        db      4,   7,     10,  9,     5,   13     ; STANCE_ATTACK
         db      60,  2,     60,  2,     60,  6      ; STANCE_ALL_OUT
-        db      10,  14,    12,  14,    10,  14     ; STANCE_WAIT
-        db      5,   12,    4,   13,    4,   13     ; STANCE_REST
-        db      10,  18,    13,  18,    10,  18     ; STANCE_RESERVE
+        db      7,   15,    10,  13,    10,  14     ; STANCE_WAIT
+        db      20,  13,    20,  13,    20,  13     ; STANCE_REST
+        db      8,   18,    8,   18,    10,  18     ; STANCE_RESERVE
         db      16,  0                              ; STANCE_SCREEN
         assert  $ - stances == (STANCE_SCREEN * ARM_COUNT + 1) * Stance
 
@@ -86,9 +86,8 @@ PULL_FOR_TIME           equ     1       ; and while the enemy expects help
 
 ; Thinking time. Once a turn's effort is spent, the units still without orders,
 ; which are the rearmost, look less far.
-EFFORT_ALLOWED          equ     12000
-EFFORT_OVERDRAFT        equ     3072    ; past this, they look only one step ahead
-        assert  EFFORT_OVERDRAFT % 256 == 0
+EFFORT_ALLOWED          equ     8400
+EFFORT_OVERDRAFT        equ     2048    ; for each this much beyond that, they look a step less far
 MUSTER_EFFORT           equ     90      ; set aside for each unit, which needs that even in a hurry
 CHANGE_EFFORT           equ     1200    ; to reorganise
 UNIT_EFFORT             equ     40      ; to begin on a unit, and 2 more for each foe
@@ -98,7 +97,7 @@ MELEE_EFFORT            equ     4       ; more, in contact
 GUN_EFFORT              equ     200     ; to chart a battery's fire
 NEAR_RANGE              equ     7       ; foes further off are ignored; cavalry looks one further
 NEAR_IN_A_HURRY         equ     4
-STEPS_IN_A_HURRY        equ     2
+STEPS_IN_A_HURRY        equ     3
 CHANGES_A_TURN          equ     3       ; reorganisations
 
 fan_efforts:                            ; to glance at every cell within 1 to 4 steps
