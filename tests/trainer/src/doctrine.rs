@@ -1,4 +1,4 @@
-//! The figures of `weights.asm`, which are set by hand and not learned.
+//! The figures of `weights.asm`, read from the assembled game.
 
 use anyhow::{Context, Result};
 use zxw_game::Build;

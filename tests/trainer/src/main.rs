@@ -7,7 +7,6 @@ use clap::{Args, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 use zxw_game::{Build, Game, Scenario, Sources};
 use zxw_tournament::table::ROWS;
-use zxw_trainer::doctrine::Doctrine;
 use zxw_trainer::figures;
 use zxw_trainer::school::School;
 use zxw_trainer::syllabus::{ROUND, Syllabus};
@@ -75,10 +74,7 @@ fn main() -> Result<()> {
     let cli = Cli::parse();
     let source = cli.source.as_deref().unwrap_or(Path::new(OWN_SOURCES));
     let build = Build::new(Game::Waterloo, Sources::Folder(source), None)?;
-    let mut brain = Brain {
-        doctrine: Doctrine::read(&build)?,
-        worths: Worths::read(&build)?,
-    };
+    let mut brain = Brain::read(&build)?;
     match cli.command {
         Command::Learn(course) => {
             brain.worths = Worths(vec![0; COUNT]);

@@ -137,8 +137,8 @@ tables! {
 
 const HEADING: &str = "\
 ; What each part of a move is worth, in sixteenths of a fifty of enemy dead. They are
-; learned from battles by `cargo run --release -p zxw-trainer -- learn`, which writes
-; this file. docs/opponent.md gives the method.
+; learned from battles by the trainer's `learn` and `tune`, which write this file.
+; docs/opponent-training.md gives the method.
 
 worths:
 ";

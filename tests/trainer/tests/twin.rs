@@ -7,21 +7,15 @@ use zxw_tournament::field::{Cell, Kind};
 use zxw_tournament::players::{CHARGING, CORNERED, SOUND, Style, WAITING};
 use zxw_tournament::referee::{self, LAST_TURN};
 use zxw_trainer::bout::{self, General, Watcher};
-use zxw_trainer::doctrine::Doctrine;
 use zxw_trainer::fields;
 use zxw_trainer::rules::Battle;
 use zxw_trainer::twin::Brain;
-use zxw_trainer::worths::Worths;
 
 /// Each unit on the map after a phase: its number, cell, kind, fifties and morale.
 type Field = Vec<(usize, Cell, Kind, i32, i32)>;
 
 fn brain() -> Brain {
-    let build = Game::Waterloo.built();
-    Brain {
-        doctrine: Doctrine::read(build).unwrap(),
-        worths: Worths::read(build).unwrap(),
-    }
+    Brain::read(Game::Waterloo.built()).unwrap()
 }
 
 fn engine() -> Engine {

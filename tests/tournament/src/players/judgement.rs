@@ -28,7 +28,7 @@ pub struct Judgement {
     pub cover: f32,
 }
 
-/// Found by automatic search, as the best answer to the computer opponent.
+/// Found by automatic search, before the opponent was trained against them.
 pub const JUDGEMENT: Judgement = Judgement {
     shaking: 5.0,
     melee: 0.66,

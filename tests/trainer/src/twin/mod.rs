@@ -10,6 +10,8 @@ mod stance;
 mod tasks;
 mod view;
 
+use anyhow::Result;
+use zxw_game::Build;
 use zxw_game::scenario::Side;
 use zxw_tournament::field::{Cell, Kind};
 
@@ -69,9 +71,9 @@ pub struct Mind {
 /// The figures by which a commander judges.
 #[derive(Clone, Debug)]
 pub struct Brain {
-    /// Those set by hand.
+    /// Those of `weights.asm`.
     pub doctrine: Doctrine,
-    /// Those learned.
+    /// Those of `worths.asm`.
     pub worths: Worths,
 }
 
@@ -99,6 +101,14 @@ struct Turn<'a> {
 }
 
 impl Brain {
+    /// That of a build of the game.
+    pub fn read(build: &Build) -> Result<Brain> {
+        Ok(Brain {
+            doctrine: Doctrine::read(build)?,
+            worths: Worths::read(build)?,
+        })
+    }
+
     /// Give the orders of `side`.
     pub fn give_orders(
         &self,

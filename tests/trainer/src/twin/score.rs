@@ -21,9 +21,9 @@ pub struct Move {
     pub kind: Kind,
     /// Where it ends.
     pub cell: Cell,
-    /// In quarters of a fifty.
+    /// In sixteenths of a fifty.
     pub worth: i32,
-    /// The foe that it would fire on, and the loss in the same measure.
+    /// The foe that it would fire on, and the loss in quarters of a fifty.
     pub shot: Option<(usize, i32)>,
 }
 
