@@ -61,8 +61,9 @@ doctrine! {
         shaken_morale rally_morale rest_morale amalgamate_morale
         assumed_power weak_power strong_power flag_company flag_reached flag_patience
         volley_limit shaking_fire attackers_range defenders_range
-        wait_alarm approach_range square_patience screen_range gun_lure
-        pull_for_lull pull_for_time worth_of_square cost_of_charging_square
+        wait_alarm approach_range assault_range meeting_range reserve_range
+        square_patience screen_range gun_lure
+        pull_for_lull pull_for_time pull_for_march worth_of_square cost_of_charging_square
         effort_allowed effort_overdraft muster_effort change_effort unit_effort odds_effort
         move_effort melee_effort gun_effort near_range near_in_a_hurry steps_in_a_hurry
         changes_a_turn;

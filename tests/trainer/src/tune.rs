@@ -26,8 +26,6 @@ const FIGURES: &[(&str, f64, i32, i32)] = &[
     ("stances+13", 1.0, 10, 22),
     ("stances+14", 3.0, 1, 60),
     ("stances+15", 1.0, 10, 22),
-    ("stances+24", 3.0, 3, 60),
-    ("stances+26", 3.0, 3, 60),
     ("arm_ranks+0", 1.0, 2, 20),
     ("arm_ranks+1", 2.0, 2, 20),
     ("arm_ranks+2", 2.0, 2, 20),

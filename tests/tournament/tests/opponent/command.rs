@@ -81,11 +81,10 @@ fn the_plan_decides_where_the_blow_falls() {
     for seed in 1..=12 {
         let turns = play(&engine, seed, 6, &mut Idle);
         let plan = opening(&turns[0]);
-        let struck = turns.iter().find_map(|turn| {
-            (0..3)
-                .min_by_key(|&id| turn.men(id))
-                .filter(|&id| turn.men(id) < 4000)
-        });
+        // A unit that passes close to another corps may fire on it, but cannot halve it first.
+        let struck = turns
+            .iter()
+            .find_map(|turn| (0..3).find(|&id| turn.men(id) <= 2000));
         assert_eq!(
             struck.map(|id| ["west", "centre", "east"][id]),
             Some(plan),

@@ -161,10 +161,11 @@ fn guns_step_away_from_contact() {
 
 #[test]
 fn a_line_fires_from_cover_when_it_can() {
-    for x in [9, 11] {
-        let mut drill = drill(&[unit(Column, 3000, 10, 5)], &[unit(Line, 3000, 10, 8)]);
-        drill.ground('V', Cell(x, 7));
-        assert_eq!(attack(&drill, 1)[0].at(1), Cell(x, 7));
+    // Against a stronger column it stands off. With an equal one, it closes as well.
+    for (men, x, y) in [(1500, 9, 7), (1500, 11, 7), (4000, 9, 6), (4000, 11, 6)] {
+        let mut drill = drill(&[unit(Column, 4000, 10, 5)], &[unit(Line, men, 10, y + 1)]);
+        drill.ground('V', Cell(x, y));
+        assert_eq!(attack(&drill, 1)[0].at(1), Cell(x, y));
     }
 }
 

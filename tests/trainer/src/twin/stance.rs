@@ -45,7 +45,7 @@ impl Turn<'_> {
         let (doctrine, unit) = (self.doctrine, self.battle.units[id]);
         let (mut goal, closest) = self.find_goal(id, range);
         let mut stance = self.stance_decide(id, range);
-        if stance == Stance::Rest {
+        if stance == Stance::Rest || stance == Stance::Reserve && range < doctrine.reserve_range {
             goal = closest;
         }
         let may_screen = stance == Stance::Wait && unit.kind.is_infantry();
@@ -57,7 +57,8 @@ impl Turn<'_> {
         }
         let row = 2 * (3 * stance as usize + arm(unit.kind) as usize);
         let urgency = self.mind.lull * doctrine.pull_for_lull
-            + i32::from(self.enemy_awaited) * doctrine.pull_for_time;
+            + i32::from(self.enemy_awaited) * doctrine.pull_for_time
+            + i32::from(self.is_marching(id, range)) * doctrine.pull_for_march;
 
         let near = self.list_near(unit.kind, range);
         let ahead = near
@@ -91,6 +92,7 @@ impl Turn<'_> {
     fn find_goal(&mut self, id: usize, range: i32) -> (Cell, Cell) {
         let (doctrine, unit) = (self.doctrine, self.battle.units[id]);
         let aim = self.aims[self.number(unit.corps)];
+        let is_marching = self.is_marching(id, range);
         let (mut least, mut goal, mut closest) = (i32::MAX, aim, aim);
         for foe in &mut self.foes {
             foe.range = foe.at.distance(unit.at);
@@ -101,16 +103,21 @@ impl Turn<'_> {
             let astray = span(foe.at, aim);
             let measure = span(foe.at, unit.at)
                 + if is_lure { 0 } else { doctrine.gun_lure }
-                + if range < doctrine.approach_range {
-                    astray / 2
-                } else {
-                    2 * astray
-                };
+                + if is_marching { 2 * astray } else { astray / 2 };
             if measure.min(254) < least {
                 (least, goal) = (measure.min(254), foe.at);
             }
         }
         (goal, closest)
+    }
+
+    fn is_marching(&self, id: usize, range: i32) -> bool {
+        range
+            >= match self.mind.tasks[self.number(self.battle.units[id].corps)] {
+                Task::Meet => self.doctrine.meeting_range,
+                _ if self.mind.assault => self.doctrine.assault_range,
+                _ => self.doctrine.approach_range,
+            }
     }
 
     fn stance_decide(&self, id: usize, range: i32) -> Stance {

@@ -169,6 +169,7 @@ power           byte
 nerve           byte
 range           byte                    ; to its nearest foe
 closest         word                    ; that foe's cell
+engaged         byte                    ; -1 = too near its foe to follow the plan
 goal            word
 hq              word
 stance          block   Stance

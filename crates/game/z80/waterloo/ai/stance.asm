@@ -42,6 +42,11 @@ stance_choose:
         ld      a,(mind+Mind.lull)      ; each quiet turn urges it on
         ld      e,PULL_FOR_LULL
         call    sum_add_product
+        ld      a,(ai+Ai.engaged)
+        cpl
+        and     PULL_FOR_MARCH
+        add     a,l
+        ld      l,a
         ld      a,(ai+Ai.enemy_awaited)
         or      a
         ld      a,l
@@ -54,9 +59,24 @@ stance_choose:
 ; its corps' aim. Far from the enemy the aim counts the more, and close to, the
 ; unit's own position. Cavalry will go further for guns.
 ; In:      IX = unit, (Ai.range)
-; Out:     (Ai.goal), (Ai.closest), each Foe.range
+; Out:     (Ai.goal), (Ai.closest), (Ai.engaged), each Foe.range
 ; Changes: AF, BC, DE, HL, IY
 stance_find_goal:
+        ld      a,(ix+Unit.corps)
+        call    corps_task
+        cp      TASK_MEET
+        ld      b,MEETING_RANGE
+        jr      z,.march
+        ld      b,ASSAULT_RANGE
+        ld      a,(mind+Mind.assault)
+        or      a
+        jr      nz,.march
+        ld      b,APPROACH_RANGE
+.march: ld      a,(ai+Ai.range)
+        cp      b
+        sbc     a,a
+        ld      (ai+Ai.engaged),a
+
         ld      a,(ix+Unit.corps)
         call    corps_aim
         ld      e,(hl)
@@ -92,10 +112,10 @@ stance_find_goal:
         ld      de,(ai+Ai.goal)
         call    sum_span
         ld      e,a
-        ld      a,(ai+Ai.range)
-        cp      APPROACH_RANGE
+        ld      a,(ai+Ai.engaged)
+        or      a
         ld      a,e
-        jr      nc,.far
+        jr      z,.far
         srl     a
         jr      .sum
 .far:   add     a,a
@@ -114,7 +134,8 @@ stance_find_goal:
         ret
 
 ; In:      IX = unit
-; Out:     A = its stance; a unit at rest keeps its distance from the closest foe instead
+; Out:     A = its stance; at rest, or in a reserve that has strayed too near the enemy,
+;          (Ai.goal) becomes the closest foe, to keep its distance from
 ; Changes: F, HL
 stance_decide:
         ld      a,(mind+Mind.lull)
@@ -129,8 +150,7 @@ stance_decide:
         cp      TASK_RALLY
         jr      z,.rest
         cp      TASK_RESERVE
-        ld      a,STANCE_RESERVE
-        ret     z
+        jr      z,.reserve
 
         ld      a,(mind+Mind.assault)
         or      a
@@ -147,9 +167,15 @@ stance_decide:
         ld      a,STANCE_ATTACK
         ret
 
-.rest:  ld      hl,(ai+Ai.closest)
+.reserve:
+        ld      a,(ai+Ai.range)
+        cp      RESERVE_RANGE
+        ld      a,STANCE_RESERVE
+        ret     nc
+        jr      .back
+.rest:  ld      a,STANCE_REST
+.back:  ld      hl,(ai+Ai.closest)
         ld      (ai+Ai.goal),hl
-        ld      a,STANCE_REST
         ret
 
 ; Infantry that is waiting goes to stand in front of threatened guns, if

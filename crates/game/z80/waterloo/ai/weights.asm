@@ -1,5 +1,5 @@
-; The opponent's doctrine: the figures that are set by hand, the same at every level.
-; A loss or a worth is in quarters of a fifty.
+; The opponent's doctrine, the same at every level. `trainer tune` rewrites some of the figures.
+; Fire is in quarters of a fifty; a worth, a cost or a pull is in sixteenths.
 
 ; The plan.
 PLAN_WHIM               equ     15      ; the most that the dice add to the difficulty of a plan
@@ -55,7 +55,10 @@ ODDS_STEPS              equ     $ - odds_classes
 
 ; The units.
 WAIT_ALARM              equ     3       ; infantry does not wait with a foe this near; cavalry, one nearer
-APPROACH_RANGE          equ     10      ; from this far off, a unit follows the plan
+APPROACH_RANGE          equ     10      ; from this far off, a unit follows the plan...
+ASSAULT_RANGE           equ     7       ; ...or from this far, in the assault...
+MEETING_RANGE           equ     2       ; ...or from this far, to meet newcomers
+RESERVE_RANGE           equ     10      ; the reserve keeps its distance from any foe nearer than this
 SCREEN_RANGE            equ     4       ; how far infantry will go to screen guns
 GUN_LURE                equ     16      ; the extra span that cavalry will ride for guns
 WORTH_OF_SQUARE         equ     100     ; where all the foes near are cavalry...
@@ -77,12 +80,13 @@ stances:
         db      60,  2,     60,  2,     60,  6      ; STANCE_ALL_OUT
         db      7,   15,    10,  13,    10,  14     ; STANCE_WAIT
         db      20,  13,    20,  13,    20,  13     ; STANCE_REST
-        db      8,   18,    8,   18,    10,  18     ; STANCE_RESERVE
+        db      20,  18,    20,  18,    20,  18     ; STANCE_RESERVE
         db      16,  0                              ; STANCE_SCREEN
         assert  $ - stances == (STANCE_SCREEN * ARM_COUNT + 1) * Stance
 
 PULL_FOR_LULL           equ     3       ; more in attack, for each turn of a lull
 PULL_FOR_TIME           equ     1       ; and while the enemy expects help
+PULL_FOR_MARCH          equ     16      ; and while it follows the plan
 
 ; Thinking time. Once a turn's effort is spent, the units still without orders,
 ; which are the rearmost, look less far.
