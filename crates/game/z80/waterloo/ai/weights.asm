@@ -90,7 +90,7 @@ PULL_FOR_MARCH          equ     16      ; and while it follows the plan
 
 ; Thinking time. Once a turn's effort is spent, the units still without orders,
 ; which are the rearmost, look less far.
-EFFORT_ALLOWED          equ     8400
+EFFORT_ALLOWED          equ     7400
 EFFORT_OVERDRAFT        equ     2048    ; for each this much beyond that, they look a step less far
 MUSTER_EFFORT           equ     90      ; set aside for each unit, which needs that even in a hurry
 CHANGE_EFFORT           equ     1200    ; to reorganise
