@@ -77,13 +77,19 @@ keys_scan:
 ; Out:     HL and DE at the next row
 ; Changes: AF
 keys_scan_row:
-        push    bc
-        push    de
         and     ROW_MASK
+        jr      nz,.down
+        ld      (hl),a
+        inc     hl
+        dup     ROW_KEYS
+        inc     de
+        edup
+        ret
+.down:  push    bc
+        push    de
         ld      c,(hl)
         ld      (hl),a
         ld      b,a
-        jr      z,.done
 .key:   srl     b
         jr      nc,.next
         ld      a,(de)
@@ -97,7 +103,7 @@ keys_scan_row:
         ld      a,b
         and     a
         jr      nz,.key
-.done:  ex      (sp),hl
+        ex      (sp),hl
         ld      bc,ROW_KEYS
         add     hl,bc
         ex      de,hl

@@ -27,16 +27,21 @@ OUT_OF_RANGE    equ     THREAT_RANGE + 1
         exx
         endm
 
+; The body of `worth_add`, for the tables that every move consults.
+        macro   worth_add_in_line
+        add     a,l
+        ld      l,a
+        jp      nc,.entry
+        inc     h
+.entry: ld      a,(hl)
+        worth_add_byte
+        endm
+
 ; Add an entry of a table to the move's worth.
 ; In:      HL = table, A = index
 ; Changes: AF, HL, DE'
 worth_add:
-        add     a,l
-        ld      l,a
-        jr      nc,.entry
-        inc     h
-.entry: ld      a,(hl)
-        worth_add_byte
+        worth_add_in_line
         ret
 
 ; The same, taking it away.
@@ -192,7 +197,7 @@ score_step:
         eighth
         keep_below GUNFIRE_STEPS
         ld      hl,(ai+Ai.gunfire_row)
-        call    worth_add
+        worth_add_in_line
 
         ld      bc,(ai+Ai.goal)
         range_in_line
@@ -206,22 +211,22 @@ score_step:
         jr      z,.command
         neg
 .off_station:
-        ld      c,a
-        ld      a,(ai+Ai.stance+Stance.pull)
-        ld      b,0
-        push    bc
         exx
-        pop     de
+        ex      de,hl
+        neg
+        ld      l,a
+        sbc     a,a
+        ld      h,a
+        ld      a,(ai+Ai.stance+Stance.pull)
 .bit:   srl     a
-        jr      nc,.double
-        or      a
-        sbc     hl,de
+        jp      nc,.double
+        ex      de,hl
+        add     hl,de
+        ex      de,hl
 .double:
-        ex      de,hl
         add     hl,hl
+        jp      nz,.bit
         ex      de,hl
-        or      a
-        jr      nz,.bit
         exx
 
 .command:
@@ -229,7 +234,7 @@ score_step:
         range_in_line
         keep_below COMMAND_STEPS
         ld      hl,(ai+Ai.command_row)
-        call    worth_add
+        worth_add_in_line
         ld      a,(ai+Ai.ground)
         and     CHART_LANE
         ld      hl,masking_worths - CHART_LANE
@@ -262,6 +267,7 @@ score_step:
 score_foes:
         ld      b,a
         ld      hl,near_foes
+        ld      iyl,OUT_OF_RANGE        ; the least range so far
 .foe:   ld      a,(hl)
         inc     l
         sub     e
@@ -281,7 +287,9 @@ score_foes:
         ld      c,l
         cp      OUT_OF_RANGE
         jr      nc,.next
-        add     a,a
+        cp      iyl
+        jr      c,.nearest
+.reach: add     a,a
         add     a,l
         ld      l,a
         ld      a,(hl)                  ; the threat
@@ -298,19 +306,11 @@ score_foes:
         add     a,Near - Near.range
         ld      l,a
         djnz    .foe
-
-        ld      hl,near_foes+Near.range
-        ld      a,(ai+Ai.near_count)
-        ld      b,a
-        ld      a,OUT_OF_RANGE
-        ld      de,Near
-.least: cp      (hl)
-        jr      c,.further
-        ld      a,(hl)
-.further:
-        add     hl,de
-        djnz    .least
+        ld      a,iyl
         jr      score_position
+.nearest:
+        ld      iyl,a
+        jp      .reach
 .overwhelming:
         sbc     a,a
         jr      .exposed
@@ -321,7 +321,7 @@ score_foes:
 score_position:
         ld      b,a                     ; B = that range
         ld      hl,(ai+Ai.standoff_row)
-        call    worth_add
+        worth_add_in_line
         ld      a,b
         cp      OUT_OF_RANGE
         ret     z
@@ -332,7 +332,7 @@ score_position:
         add     a,7
         eighth
         ld      hl,(ai+Ai.danger_row)
-        call    worth_add
+        worth_add_in_line
 
         ld      a,(ai+Ai.ground)
         and     CELL_TERRAIN
@@ -341,7 +341,7 @@ score_position:
         add     a,TERRAIN_COUNT
 .ground:
         ld      hl,(ai+Ai.ground_row)
-        call    worth_add
+        worth_add_in_line
 
         ld      de,(ai+Ai.move+Move.cell)
         ld      hl,(ai+Ai.ahead)
