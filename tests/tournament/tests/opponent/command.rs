@@ -3,6 +3,7 @@
 use zxw_game::scenario::Morale;
 use zxw_game::scenario::Side::{self, Allied, French};
 use zxw_tournament::drill::{Drill, Recruit};
+use zxw_tournament::field::Cell;
 use zxw_tournament::field::Kind::{Artillery, Column, Line, Square};
 use zxw_tournament::players::{Charge, Defence, Idle, Sound};
 use zxw_tournament::referee::{PLANS, view};
@@ -267,6 +268,28 @@ fn it_bombards_first_but_goes_in_before_the_prussians_can_come() {
             .count();
         assert!(last.recall("Mind.assault") != 0 && engaged >= 8, "{last}");
     }
+}
+
+#[test]
+fn a_bombardment_with_no_target_is_cut_short() {
+    let assault_turn = |is_in_woods: bool| {
+        let mut drill = Drill::new(32, 24);
+        let allied = Recruit::new(Column, 12000, 8, 3).with(Morale::Excellent);
+        let french = [
+            Recruit::new(Artillery, 500, 8, 9),
+            Recruit::new(Column, 2500, 9, 10),
+        ];
+        drill.corps(Allied, &[allied]).corps(French, &french);
+        drill.reinforcement(Allied, &[Recruit::new(Column, 2000, 30, 2)]);
+        for cell in (0..25).filter(|_| is_in_woods) {
+            drill.ground('w', Cell(6 + cell % 5, 1 + cell / 5));
+        }
+        let turns = attack(&drill, 10);
+        let first = turns.iter().find(|turn| turn.recall("Mind.assault") != 0);
+        first.unwrap().report.turn
+    };
+    assert_eq!(assault_turn(true), 6);
+    assert!((8..=9).contains(&assault_turn(false)));
 }
 
 #[test]

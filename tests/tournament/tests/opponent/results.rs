@@ -3,7 +3,8 @@
 use zxw_game::scenario::Side;
 use zxw_tournament::mirror;
 use zxw_tournament::table::{
-    CHARGE, CORNER, EQUAL_ALLIED, EQUAL_FRENCH, IDLE, Row, SOUND, Score, WAIT,
+    CAVALRY, CHARGE, CORNER, EQUAL_ALLIED, EQUAL_FRENCH, IDLE, Row, SKIRMISH, SOUND, Score, TRICK,
+    WAIT,
 };
 
 use crate::waterloo;
@@ -67,7 +68,7 @@ fn equal_armies_are_equal_and_stand_on_the_same_ground() {
 }
 
 #[test]
-#[ignore = "long: about 130 battles"]
+#[ignore = "long: about 140 battles"]
 fn a_sample_meets_the_targets_against_simple_players() {
     for (row, at_level_1, at_level_3) in [
         (IDLE, 80.0, 95.0),
@@ -80,6 +81,28 @@ fn a_sample_meets_the_targets_against_simple_players() {
     }
     assert_wins(EQUAL_FRENCH, 1, 16, 75.0);
     assert_wins(EQUAL_ALLIED, 1, 16, 75.0);
+    assert_wins(CAVALRY, 1, 16, 75.0);
+}
+
+#[test]
+#[ignore = "long: 32 battles"]
+fn no_trick_beats_it_in_most_battles() {
+    for style in TRICK.styles {
+        let row = TRICK.with_styles(&[style.0.into()]).unwrap();
+        let score = sample(row, 1, 4);
+        assert!(
+            score.percent() >= 75.0,
+            "{}: {:?}",
+            style.0,
+            score.not_won()
+        );
+    }
+}
+
+#[test]
+#[ignore = "long: 40 battles"]
+fn it_wins_most_skirmishes_against_a_careful_advance() {
+    assert_wins(SKIRMISH, 1, 40, 50.0);
 }
 
 /// The targets are 20 to 45% and 65 to 90%. In 30 battles one standard error is about 8 points,

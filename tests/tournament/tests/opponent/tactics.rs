@@ -74,6 +74,18 @@ fn two_lines_fire_on_one_enemy_to_shake_it() {
 }
 
 #[test]
+fn it_counts_the_levels_of_morale_that_its_fire_has_cost() {
+    let allied = [unit(Square, 4000, 10, 5).with(Morale::Excellent)];
+    let french = [unit(Line, 4000, 9, 8), unit(Line, 4000, 11, 8)];
+    let turns = attack(&drill(&allied, &french), 2);
+    let counts: Vec<_> = turns
+        .iter()
+        .map(|turn| (turn.report.units[0].morale, turn.recall("Mind.wear")))
+        .collect();
+    assert_eq!(counts, [(Morale::VeryGood, 1), (Morale::Good, 2)]);
+}
+
+#[test]
 fn cavalry_charges_the_line_and_not_the_square() {
     for (line, square) in [(7, 13), (13, 7)] {
         let allied = [unit(Line, 3000, line, 5), unit(Square, 3000, square, 5)];

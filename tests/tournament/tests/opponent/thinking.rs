@@ -24,11 +24,16 @@ fn at_waterloo_the_median_wait_is_a_second_or_less() {
 }
 
 #[test]
-#[ignore = "long: 24 battles"]
+#[ignore = "long: 48 battles"]
 fn a_general_charge_does_not_raise_the_median_past_a_second() {
-    let score = CHARGE.play(&waterloo(), 1, 24, 2, &|| ()).unwrap();
-    let median = median(score.thinking());
-    assert!(median <= T_STATES_A_SECOND, "{median} T-states");
+    for level in [1, 3] {
+        let score = CHARGE.play(&waterloo(), level, 24, 2, &|| ()).unwrap();
+        let median = median(score.thinking());
+        assert!(
+            median <= T_STATES_A_SECOND,
+            "{median} T-states at level {level}"
+        );
+    }
 }
 
 /// Seven corps of six a side, `spacing` cells apart in each corps, with the armies' first ranks
