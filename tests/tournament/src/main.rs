@@ -123,8 +123,10 @@ fn table(scores: &[(u8, Score)], list_losses: bool) -> String {
     for (level, score) in scores {
         if ["sound", "trick", "skirmish"].contains(&score.row.name) {
             let styles = score.row.styles.iter();
-            let wins =
-                styles.map(|(name, _)| format!("{name} {:.0}%", score.of_style(name).percent()));
+            let wins = styles
+                .map(|(name, _)| (name, score.of_style(name)))
+                .filter(|(_, score)| !score.battles.is_empty())
+                .map(|(name, score)| format!("{name} {:.0}%", score.percent()));
             lines.push(format!(
                 "Computer wins by style, {} at level {level}: {}",
                 score.row.name,

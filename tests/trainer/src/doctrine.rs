@@ -1,6 +1,6 @@
 //! The figures of `weights.asm`, read from the assembled game.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use zxw_game::Build;
 
 /// The bytes at a label of the assembled game.
@@ -50,6 +50,26 @@ macro_rules! doctrine {
             }
         }
     };
+}
+
+impl Doctrine {
+    /// Change a figure, if the Z80 code could hold the new value.
+    pub fn set(&mut self, name: &str, value: i32) -> Result<()> {
+        let figure = self.figure(name);
+        let figure = figure.with_context(|| format!("weights.asm has no figure '{name}'"))?;
+        let (least, most) = match name.to_lowercase().split('+').next() {
+            Some("effort_allowed" | "effort_overdraft" | "change_effort") => (1, i16::MAX.into()),
+            Some("assumed_power") => (1, u8::MAX.into()),
+            Some("odds_classes") => (0, 3),
+            _ => (0, u8::MAX.into()),
+        };
+        ensure!(
+            (least..=most).contains(&value),
+            "{name} must be from {least} to {most}"
+        );
+        *figure = value;
+        Ok(())
+    }
 }
 
 doctrine! {

@@ -42,7 +42,7 @@ enum Command {
 #[derive(Args)]
 struct Course {
     /// The rounds, each of 1,000 battles
-    #[arg(long, default_value_t = 100)]
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
     /// The same seed and sources give the same result
     #[arg(long, default_value_t = 1)]
@@ -100,9 +100,7 @@ fn main() -> Result<()> {
         }
         Command::Try(options) => {
             for (name, value) in &options.set {
-                let figure = brain.doctrine.figure(name);
-                *figure.with_context(|| format!("{WEIGHTS} has no figure '{name}'"))? =
-                    (*value).into();
+                brain.doctrine.set(name, (*value).into())?;
             }
             options.run(&brain, &build.scenario);
             Ok(())

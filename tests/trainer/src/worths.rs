@@ -51,7 +51,7 @@ const ODDS: Axis = scale(&["outnumbered", "even", "better", "far better"]);
 const CLASS: Axis = sorts(&["line", "column", "held", "cavalry", "guns"]);
 const NEAREST: Axis = scale(&["friend at 1", "friend at 2", "friend at 3-4", "no friend"]);
 const RANGE: Axis = places(&["1", "2", "3", "4", "5"]);
-const WEAR: Axis = scale(&["fresh", "wear 1", "wear 2", "wear 3", "wear 4", "wear 5"]);
+const WEAR: Axis = scale(&["fresh", "wear 1", "wear 2"]);
 
 /// One table of signed bytes.
 #[derive(Clone, Copy, Debug)]

@@ -98,3 +98,19 @@ fn tuning_changes_the_tables_in_the_same_way_for_the_same_seed() {
     });
     assert!(one == other && one != brain().worths);
 }
+
+#[test]
+fn a_figure_cannot_be_set_to_what_the_game_could_not_hold() {
+    let mut doctrine = Brain::read(Game::Waterloo.built()).unwrap().doctrine;
+    for (name, value, range) in [
+        ("ASSUMED_POWER", 0, "1 to 255"),
+        ("EFFORT_OVERDRAFT", 0, "1 to 32767"),
+        ("stances+0", 256, "0 to 255"),
+        ("odds_classes+3", 4, "0 to 3"),
+    ] {
+        let error = doctrine.set(name, value).unwrap_err();
+        assert_eq!(error.to_string(), format!("{name} must be from {range}"));
+    }
+    doctrine.set("GUN_LURE", 255).unwrap();
+    assert_eq!(doctrine.gun_lure, 255);
+}

@@ -3,7 +3,6 @@
 use zxw_game::scenario::Morale;
 use zxw_game::scenario::Side::{self, Allied, French};
 use zxw_tournament::drill::{Drill, Recruit};
-use zxw_tournament::field::Cell;
 use zxw_tournament::field::Kind::{Artillery, Column, Line, Square};
 use zxw_tournament::players::{Charge, Defence, Idle, Sound};
 use zxw_tournament::referee::{PLANS, view};
@@ -101,28 +100,41 @@ fn the_plan_decides_where_the_blow_falls() {
 }
 
 #[test]
-fn a_feint_threatens_the_other_flank_until_the_assault() {
-    let engine = waterloo();
-    let seed = (1..)
-        .find(|&seed| opening(&play(&engine, seed, 1, &mut Idle)[0]) == "feint")
-        .unwrap();
-    let turns = play(&engine, seed, 10, &mut Idle);
-    let feinting = |turn: &Turn| {
-        (0..6)
+fn a_feint_marches_on_the_other_flank_until_the_assault() {
+    let mut drill = Drill::new(32, 24);
+    for x in [5, 16, 27] {
+        let line = Recruit::new(Line, 12000, x, 2).with(Morale::Excellent);
+        drill.corps(Allied, &[line]);
+    }
+    drill.reinforcement(Allied, &[Recruit::new(Column, 2000, 0, 0)]);
+    // Each corps is one unit, with ids from 4.
+    for (kind, x, y) in [
+        (Column, 15, 19),
+        (Column, 17, 19),
+        (Artillery, 16, 18),
+        (Column, 16, 23),
+    ] {
+        drill.corps(French, &[Recruit::new(kind, 2000, x, y)]);
+    }
+    let engine = waterloo().with_scenario(&drill.scenario()).unwrap();
+    let is_feint = |&seed: &u64| opening(&play(&engine, seed, 1, &mut Idle)[0]) == "feint";
+    let seeds: Vec<u64> = (1..=30).filter(is_feint).collect();
+    assert!(seeds.len() >= 3, "{seeds:?}");
+    for seed in seeds {
+        let turns = play(&engine, seed, 10, &mut Idle);
+        let turn = &turns[4];
+        let to_the_objective = [-1, 0, 1][usize::from(turn.recall("Mind.objective"))];
+        let feinting: Vec<u16> = (0..4)
             .filter(|&corps| turn.has_task(corps, "TASK_FEINT"))
-            .count()
-    };
-    assert_eq!(
-        (feinting(&turns[0]), feinting(turns.last().unwrap())),
-        (1, 0)
-    );
-    let flags = view(&turns[0].report, French, false).flags;
-    let [real, false_aim] =
-        ["Mind.objective", "Mind.decoy"].map(|field| flags[usize::from(turns[0].recall(field))].0);
-    assert!(
-        (real - false_aim).abs() >= 8,
-        "the two aims are at x = {real} and {false_aim}"
-    );
+            .collect();
+        assert_eq!(feinting.len(), 1, "{turn}");
+        for corps in 0..3 {
+            let marched = (turn.at(4 + usize::from(corps)).0 - 16) * to_the_objective;
+            let way = if feinting == [corps] { -1 } else { 1 };
+            assert!(marched * way >= 4, "seed {seed}, corps {corps}\n{turn}");
+        }
+        assert!(!turns[9].has_task(feinting[0], "TASK_FEINT"));
+    }
 }
 
 #[test]
@@ -142,6 +154,28 @@ fn a_plan_that_fails_is_changed() {
         lost(turn, French) > 2000,
         "not before it has cost something\n{turn}"
     );
+}
+
+#[test]
+fn a_plan_that_works_is_kept_whatever_it_costs() {
+    let turns = play(&waterloo(), 1, 20, &mut Idle);
+    for pair in turns.windows(2) {
+        let objective = usize::from(pair[0].recall("Mind.objective"));
+        let mut corps = pair[1]
+            .report
+            .units
+            .iter()
+            .filter(|unit| unit.corps == objective);
+        if corps.any(|unit| unit.at.is_some()) {
+            assert_eq!(
+                pair[0].recall("Mind.plan"),
+                pair[1].recall("Mind.plan"),
+                "{}",
+                pair[1]
+            );
+        }
+    }
+    assert!(lost(turns.last().unwrap(), French) > 4000);
 }
 
 #[test]
@@ -271,32 +305,11 @@ fn it_bombards_first_but_goes_in_before_the_prussians_can_come() {
 }
 
 #[test]
-fn a_bombardment_with_no_target_is_cut_short() {
-    let assault_turn = |is_in_woods: bool| {
-        let mut drill = Drill::new(32, 24);
-        let allied = Recruit::new(Column, 12000, 8, 3).with(Morale::Excellent);
-        let french = [
-            Recruit::new(Artillery, 500, 8, 9),
-            Recruit::new(Column, 2500, 9, 10),
-        ];
-        drill.corps(Allied, &[allied]).corps(French, &french);
-        drill.reinforcement(Allied, &[Recruit::new(Column, 2000, 30, 2)]);
-        for cell in (0..25).filter(|_| is_in_woods) {
-            drill.ground('w', Cell(6 + cell % 5, 1 + cell / 5));
-        }
-        let turns = attack(&drill, 10);
-        let first = turns.iter().find(|turn| turn.recall("Mind.assault") != 0);
-        first.unwrap().report.turn
-    };
-    assert_eq!(assault_turn(true), 6);
-    assert!((8..=9).contains(&assault_turn(false)));
-}
-
-#[test]
 fn an_allied_charge_is_met_at_once() {
     let turns = play(&waterloo(), 1, 4, &mut Charge::Columns);
+    let has_reserve = |turn: &Turn| (0..6).any(|corps| turn.has_task(corps, "TASK_RESERVE"));
     assert!(
-        (0..6).all(|corps| !turns[3].has_task(corps, "TASK_RESERVE")),
+        has_reserve(&turns[0]) && !has_reserve(&turns[3]),
         "{}",
         turns[3]
     );

@@ -101,6 +101,22 @@ fn shuffle_hidden(engine: &mut Engine, report: &Report, rng: &mut Rng) -> usize 
     moved
 }
 
+/// Exchange the places of units of one corps that are located but not identified. Returns how
+/// many were moved.
+fn swap_strangers(engine: &mut Engine, report: &Report) -> usize {
+    let strangers: Vec<&UnitReport> = allies(report)
+        .filter(|unit| unit.seen == Seen::Position)
+        .collect();
+    let mut moved = 0;
+    for corps in strangers.chunk_by(|a, b| a.corps == b.corps) {
+        for (unit, other) in corps.iter().zip(corps.iter().rev()) {
+            place(engine, report, unit, cell(other).unwrap());
+            moved += usize::from(unit.id != other.id);
+        }
+    }
+    moved
+}
+
 /// Change all else that the French cannot know: every Allied unit's morale and order, and the
 /// kind and strength of those that are not identified.
 fn disguise(engine: &mut Engine, report: &Report, rng: &mut Rng) {
@@ -118,11 +134,12 @@ fn disguise(engine: &mut Engine, report: &Report, rng: &mut Rng) {
 #[test]
 fn only_what_it_can_see_changes_its_orders() {
     let mut rng = Rng::with_seed(1815);
-    let (mut moved, mut trials, mut noticed) = (0, 0, 0);
+    let (mut moved, mut swapped, mut trials, mut noticed) = (0, 0, 0, 0);
     for (engine, report) in moments() {
         let orders = french_orders(engine.clone());
         let mut changed = engine.clone();
         moved += shuffle_hidden(&mut changed, &report, &mut rng);
+        swapped += swap_strangers(&mut changed, &report);
         disguise(&mut changed, &report, &mut rng);
         assert!(
             french_orders(changed) == orders,
@@ -145,6 +162,7 @@ fn only_what_it_can_see_changes_its_orders() {
         }
     }
     assert!(moved >= 50, "only {moved} hidden units were moved");
+    assert!(swapped >= 20, "only {swapped} strangers were swapped");
     assert!(
         trials >= 10 && noticed * 10 >= trials * 9,
         "{noticed} of {trials} visible changes were noticed"

@@ -1,5 +1,6 @@
 //! The computer opponent, as the tape's own Z80 code plays it.
 
+mod bombardment;
 mod command;
 mod fairness;
 mod results;

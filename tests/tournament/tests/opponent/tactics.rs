@@ -1,13 +1,14 @@
 //! What single units do, in drills of a few units each. Allied units have the first ids.
 
+use zxw_game::battle::{Battle, Phase};
 use zxw_game::scenario::Morale;
 use zxw_game::scenario::Side::{Allied, French};
 use zxw_tournament::drill::{Drill, Recruit};
 use zxw_tournament::field::Kind::{Artillery, Cavalry, Column, Line, Square};
 use zxw_tournament::field::{Cell, Kind};
-use zxw_tournament::referee::kind;
+use zxw_tournament::referee::{self, kind};
 
-use crate::attack;
+use crate::{attack, waterloo};
 
 fn unit(kind: Kind, men: u32, x: i32, y: i32) -> Recruit {
     Recruit::new(kind, men, x, y)
@@ -108,6 +109,34 @@ fn cavalry_picks_the_worn_unit() {
         let allied = [unit(Column, 1000, worn, 5), unit(Column, 4000, fresh, 5)];
         let turn = &attack(&drill(&allied, &[unit(Cavalry, 3000, 10, 8)]), 1)[0];
         assert!(turn.men(0) < 1000 && turn.men(1) == 4000, "{turn}");
+    }
+}
+
+/// Morale is hidden, so it goes by its count of the levels that its own fire has cost.
+#[test]
+fn cavalry_picks_the_shaken_unit() {
+    for (formation, shaken, levels) in [Line, Column]
+        .into_iter()
+        .flat_map(|kind| [(kind, 0, 1), (kind, 1, 1), (kind, 0, 2), (kind, 1, 2)])
+    {
+        let allied = [unit(formation, 3000, 7, 5), unit(formation, 3000, 13, 5)];
+        let scenario = drill(&allied, &[unit(Cavalry, 3000, 10, 8)]).scenario();
+        let engine = waterloo().with_scenario(&scenario).unwrap();
+        let mut battle = Battle::new(&engine, referee::settings(French, 1, 1)).unwrap();
+        let wear = ["battle", "Battle.french_memory", "Mind.wear"]
+            .map(|name| engine.symbol(name).unwrap());
+        let machine = battle.engine_mut().machine_mut();
+        machine.poke(wear.iter().sum(), levels << (4 * shaken));
+        let mut reports = std::iter::from_fn(|| battle.step().unwrap());
+        let report = reports
+            .find(|report| report.phase == Phase::French)
+            .unwrap();
+        let is_hurt = [0, 1].map(|id| report.units[id].strength < 3000);
+        assert_eq!(
+            is_hurt,
+            [shaken == 0, shaken == 1],
+            "{formation:?}, {levels} levels"
+        );
     }
 }
 

@@ -1,5 +1,5 @@
-//! The computer opponent in native code, file for file as it is in `z80/waterloo/ai`, where the
-//! comments give the reasons. The two must give the same orders from the same dice.
+//! The computer opponent in native code. Each module names the files in `z80/waterloo/ai` that it
+//! follows, where the comments give the reasons. The two must give the same orders from the same dice.
 
 mod fan;
 mod orders;

@@ -6,7 +6,7 @@ use super::score::{Move, melee_dealt};
 use super::stance::{Hand, MUSKET_REACH};
 use super::{Chooser, Turn, arm, fan};
 
-const WEAR_LIMIT: i32 = 5;
+const WEAR_LIMIT: i32 = 2;
 const THREAT_RANGE: i32 = 5;
 const MOVE_CELLS: i32 = 4;
 const BYTE: i32 = 255;

@@ -76,6 +76,7 @@ impl Turn<'_> {
             self.chart[cell].terrain = terrain;
             self.chart[cell].opaque = terrain.is_none_or(Terrain::blocks_sight);
         }
+        let mut strangers = Vec::new();
         for id in 0..self.battle.units.len() {
             let unit = self.battle.units[id];
             if !unit.is_present() {
@@ -87,9 +88,7 @@ impl Turn<'_> {
             }
             match self.battle.seen(&unit) {
                 Seen::Hidden => continue,
-                Seen::Position => {
-                    self.foe_add(unit.at, Kind::Line, self.doctrine.assumed_power, None)
-                }
+                Seen::Position => strangers.push(unit.at),
                 Seen::Identified => {
                     self.foe_add(unit.at, unit.kind, unit.strength + 2 * GOOD, Some(id))
                 }
@@ -97,6 +96,10 @@ impl Turn<'_> {
             self.chart[unit.at].foe = true;
             self.chart
                 .around(unit.at, |spot| spot.contact |= spot.terrain.is_some());
+        }
+        strangers.sort_by_key(|at| (at.1, at.0));
+        for at in strangers {
+            self.foe_add(at, Kind::Line, self.doctrine.assumed_power, None);
         }
         self.foe_count = self.foes.len();
         self.enemy_awaited = self.battle.men(self.side.other(), Presence::Awaited) > 0;

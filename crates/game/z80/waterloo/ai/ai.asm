@@ -19,8 +19,6 @@
 
         include "defs.asm"
 
-ai_start:
-
 ; Give the orders of Battle.side.
 ; Changes: AF, BC, DE, HL, IX, IY, BC', DE', HL'
 ai_give_orders:
@@ -76,5 +74,3 @@ ai_give_orders:
         include "score.asm"
         include "volley.asm"
         include "melee.asm"
-
-ai_end:

@@ -3,8 +3,7 @@
 ; Expected losses are counted in quarters of a fifty. A span is a distance that
 ; tells a diagonal from a straight: twice the longer offset, plus the shorter.
 
-PLAN_NONE       equ     0
-PLAN_CENTRE     equ     1
+PLAN_CENTRE     equ     1               ; 0 = none yet
 PLAN_LOW_FLANK  equ     2               ; the west or north end of the enemy's line
 PLAN_HIGH_FLANK equ     3               ; the east or south end
 PLAN_FEINT      equ     4               ; only in Mind.opening: one flank, with a show at the other
@@ -23,8 +22,7 @@ STANCE_RESERVE  equ     4
 STANCE_SCREEN   equ     5               ; for infantry only: in front of the guns
 STANCE_FIRST_SHY equ    STANCE_WAIT     ; this and the later ones keep out of contact
 
-SEARCH_NONE     equ     0
-SEARCH_CORNERS  equ     1               ; it went to a flag and found nobody
+SEARCH_CORNERS  equ     1               ; it went to a flag and found nobody; 0 = no search
 SEARCH_TRAIL    equ     %10000000       ; it then saw a unit: plus 8 * (y / 4) + x / 4
 
 ARM_ARTILLERY   equ     2               ; after infantry and cavalry
@@ -37,7 +35,7 @@ NEAREST_NONE    equ     3               ; after a friend at range 1, at 2, and a
 NEAREST_COUNT   equ     4
 NERVE_COUNT     equ     4               ; poor, low, fair, and good or better
 ODDS_COUNT      equ     4
-WEAR_COUNT      equ     6               ; the levels of morale that it has cost a foe
+WEAR_COUNT      equ     3               ; it has cost a foe no level of morale, one, or more
 THREAT_RANGE    equ     5               ; cavalry moves four cells, and fights from there
 MUSKET_REACH    equ     4               ; a line moves two, and fires two
 
@@ -224,5 +222,6 @@ chart           equ     ai_scratch + AiScratch.chart
 foes            equ     ai_scratch + AiScratch.foes
 near_foes       equ     ai_scratch + AiScratch.near
 order_queue     equ     ai_scratch + AiScratch.queue
+strangers       equ     order_queue     ; their cells, before the queue is needed
 mind            equ     ai_scratch + AiScratch.mind
 ai              equ     ai_scratch + AiScratch.ai

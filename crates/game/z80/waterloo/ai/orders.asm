@@ -3,7 +3,7 @@
 ; fire on, and whose fire they will draw. That is what brings two against one.
 ; Every target is a cell that the unit can reach in this phase.
 
-; Changes: AF, BC, DE, HL, IX, IY
+; Changes: AF, BC, DE, HL, IX, IY, BC', DE', HL'
 orders_give:
         ld      a,FOE_END
         ld      (ai+Ai.screen),a
@@ -141,7 +141,7 @@ unit_is_free:
 
 ; Try every formation and cell that is open to a unit, and order the best.
 ; In:      IX = unit, (Ai.range)
-; Changes: AF, BC, DE, HL, IY
+; Changes: AF, BC, DE, HL, IY, BC', DE', HL'
 orders_for_unit:
         call    unit_cell
         ld      (ai+Ai.origin),de

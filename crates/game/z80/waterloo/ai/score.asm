@@ -2,6 +2,7 @@
 ; on it, less the way still to go.
 ;
 ; While a move is weighed, HL' is its worth so far, and B' the fire that it invites.
+; The routines that add to them, here and in volley.asm and melee.asm, do not list them.
 
 WORTH_BASE      equ     $4000           ; keeps every worth's high byte above 0
 COMMAND_STEPS   equ     7

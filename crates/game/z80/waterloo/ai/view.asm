@@ -17,8 +17,11 @@ view_build:
         ld      a,(battle+Battle.side)
         xor     SIDE_BOTH
         push    af
-        ld      hl,view_add_unit
+        ld      hl,FOE_END * 257
+        ld      (strangers),hl
+        ld      hl,view_note_unit
         call    side_each
+        call    view_add_strangers
         pop     af
         call    side_men
         ld      a,d
@@ -121,28 +124,77 @@ view_chart_gunfire:
         ld      (hl),a
         ret
 
-; A unit that is located but not identified is taken for a line of middling strength.
-; In:      IX = enemy unit
+; A stranger is a unit that is located but not identified. They are kept in the order
+; of their cells, as the order of the roster would tell one from another.
+; In:      DE = its cell
+; Changes: AF, BC, DE, HL
+view_note_stranger:
+        ld      hl,strangers
+.place: ld      c,(hl)
+        inc     hl
+        ld      b,(hl)
+        ld      a,e
+        sub     c
+        ld      a,d
+        sbc     a,b
+        jr      nc,.next
+        ld      (hl),d
+        dec     hl
+        ld      (hl),e
+        inc     hl
+        ld      d,b
+        ld      e,c
+.next:  inc     hl
+        assert  FOE_END == 255
+        inc     b
+        jr      nz,.place
+        ld      (hl),e
+        inc     hl
+        ld      (hl),d
+        ret
+
+; Each is taken for a line of middling strength.
 ; Changes: AF, BC, DE, HL, IY
-view_add_unit:
-        bit     UNIT_LOCATED_BIT,(ix+Unit.flags)
+view_add_strangers:
+        ld      hl,strangers
+.next:  ld      e,(hl)
+        inc     hl
+        ld      a,(hl)
+        inc     hl
+        cp      FOE_END
         ret     z
-        ld      hl,ai+Ai.foe_count
-        inc     (hl)
-        call    unit_cell
+        ld      d,a
         ld      bc,(KIND_LINE << 8) | ASSUMED_POWER
         ld      a,NO_SLOT
+        push    hl
+        call    view_add_unit
+        pop     hl
+        jr      .next
+
+; In:      IX = enemy unit
+; Changes: AF, BC, DE, HL, IY
+view_note_unit:
+        bit     UNIT_LOCATED_BIT,(ix+Unit.flags)
+        ret     z
+        call    unit_cell
         bit     UNIT_IDENTIFIED_BIT,(ix+Unit.flags)
-        jr      z,.add
+        jr      z,view_note_stranger
         ld      b,(ix+Unit.kind)
         ld      a,(ix+Unit.strength)
         add     a,2 * MORALE_GOOD       ; its morale is never shown
         ld      c,a
         call    unit_slot
         cp      SIDE_SLOTS
-        jr      c,.add
+        jr      c,view_add_unit
         sub     SIDE_SLOTS
-.add:   call    foe_add
+        assert  $ == view_add_unit
+
+; In:      DE = cell, B = kind, C = power, A = slot
+; Changes: AF, BC, DE, HL, IY
+view_add_unit:
+        ld      hl,ai+Ai.foe_count
+        inc     (hl)
+        call    foe_add
         ld      a,CHART_FOE
         call    chart_mark
         ld      b,DIRECTION_COUNT

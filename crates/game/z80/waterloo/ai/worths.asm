@@ -279,21 +279,12 @@ maul_worths:
         db      -11, -15, -14,  -6,   1,   2,  10,  10  ; infantry, fresh
         db      -20, -15,  -6,  -2,   4,   6,  14,  11  ; infantry, wear 1
         db      -25, -15,  -5,   0,   0,   1,   2,   0  ; infantry, wear 2
-        db      -22, -12,   1,   1,  -1,  -1,  -2,  -3  ; infantry, wear 3
-        db      -11,  -6,  -1,   0,   1,  -1,  -1,  -2  ; infantry, wear 4
-        db       -9,  -7,  -3,  -2,  -1,  -2,  -3,  -3  ; infantry, wear 5
         db       -7,  -5,  -1,   3,  -2,  -5,  -6,  -2  ; cavalry, fresh
         db      -15,  -5,   6,   4,   4,   2,   2,   1  ; cavalry, wear 1
         db       -8,  -4,   0,   2,   2,   1,   2,   2  ; cavalry, wear 2
-        db       -2,   2,   3,   3,   3,   5,   6,   6  ; cavalry, wear 3
-        db       -1,   1,   3,   3,   3,   5,   5,   6  ; cavalry, wear 4
-        db       -4,  -2,   0,   0,   1,   2,   3,   3  ; cavalry, wear 5
         db      -23, -23,  -9,  13,  21,  16,   3,  -2  ; guns, fresh
         db      -14, -13,  -4,   4,  11,  12,   8,   4  ; guns, wear 1
         db      -12,  -8,  -3,   2,   6,   7,   7,   6  ; guns, wear 2
-        db       -9,  -4,   0,   3,   6,   7,   8,   7  ; guns, wear 3
-        db       -2,   0,   3,   5,   8,   9,  10,  11  ; guns, wear 4
-        db       -5,  -3,  -1,   1,   3,   5,   6,   7  ; guns, wear 5
 
 ; What contact costs the unit in two phases, by hundreds of men.
 hurt_worths:
@@ -318,39 +309,21 @@ first_worths:
         db       -2,  12,  24  ; infantry, fresh
         db       -6,  12,  15  ; infantry, wear 1
         db      -11,  12,  13  ; infantry, wear 2
-        db       -2,  10,  13  ; infantry, wear 3
-        db        0,   5,   6  ; infantry, wear 4
-        db        5,   9,   9  ; infantry, wear 5
         db        2,  11,  11  ; cavalry, fresh
         db        5,  15,   5  ; cavalry, wear 1
         db        0,   2,  -1  ; cavalry, wear 2
-        db        5,   4,   1  ; cavalry, wear 3
-        db       14,  12,   8  ; cavalry, wear 4
-        db        7,   5,   2  ; cavalry, wear 5
         db       12,  30,  26  ; guns, fresh
         db       11,  18,  18  ; guns, wear 1
         db        8,  10,  12  ; guns, wear 2
-        db        6,   7,   9  ; guns, wear 3
-        db       12,  12,  14  ; guns, wear 4
-        db        9,  10,  12  ; guns, wear 5
 
 ; Fire that costs a weak, middling or strong foe a level of morale.
 shake_worths:
         db       26,  29,  39  ; infantry, fresh
         db       24,  37,  43  ; infantry, wear 1
         db       15,  33,  31  ; infantry, wear 2
-        db       13,  24,  24  ; infantry, wear 3
-        db       19,  25,  25  ; infantry, wear 4
-        db       18,  24,  23  ; infantry, wear 5
         db        4,   9,  26  ; cavalry, fresh
         db        5,  15,  20  ; cavalry, wear 1
         db        4,  10,  14  ; cavalry, wear 2
-        db        1,   3,   9  ; cavalry, wear 3
-        db        1,   0,   5  ; cavalry, wear 4
-        db        5,   3,   8  ; cavalry, wear 5
         db       12,  23,  22  ; guns, fresh
         db        5,  13,  13  ; guns, wear 1
         db       10,  16,  14  ; guns, wear 2
-        db       11,  15,  13  ; guns, wear 3
-        db        7,  12,   9  ; guns, wear 4
-        db        9,  13,  11  ; guns, wear 5
