@@ -59,7 +59,7 @@ impl Doctrine {
         let figure = figure.with_context(|| format!("weights.asm has no figure '{name}'"))?;
         let (least, most) = match name.to_lowercase().split('+').next() {
             Some("effort_allowed" | "effort_overdraft" | "change_effort") => (1, i16::MAX.into()),
-            Some("assumed_power") => (1, u8::MAX.into()),
+            Some("assumed_power" | "rest_share") => (1, u8::MAX.into()),
             Some("odds_classes") => (0, 3),
             _ => (0, u8::MAX.into()),
         };
@@ -78,7 +78,7 @@ doctrine! {
         long_bombardment short_bombardment guns_patience duel_morale duel_impatience own_help_patience
         bombardment_losses battle_joined lull_limit all_out_lull
         corps_for_reserve reserve_losses reserve_lull reserve_alarm meeting_span
-        shaken_morale rally_morale rest_morale amalgamate_morale
+        shaken_morale rally_morale rest_morale rest_share amalgamate_morale
         assumed_power weak_power strong_power flag_company flag_reached flag_patience
         volley_limit shaking_fire attackers_range defenders_range
         wait_alarm approach_range assault_range meeting_range reserve_range

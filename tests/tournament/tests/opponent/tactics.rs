@@ -227,6 +227,35 @@ fn a_unit_about_to_rout_leaves_the_firing_line() {
 }
 
 #[test]
+fn a_battery_about_to_rout_gets_out_of_gunshot() {
+    let allied = [unit(Artillery, 500, 10, 4), unit(Line, 4000, 12, 4)];
+    for x in 5..=15 {
+        let guns = unit(Artillery, 2000, x, 9).with(Morale::Poor);
+        let turn = &attack(&drill(&allied, &[guns]), 2)[1];
+        assert!(turn.range(0, 2) > 5, "{turn}");
+    }
+}
+
+#[test]
+fn a_remnant_keeps_out_of_the_fight_unless_the_army_is_as_small() {
+    for (others, keeps_out) in [(12000, true), (200, false)] {
+        let french = [
+            unit(Line, 200, 10, 8),
+            unit(Column, others, 0, 19),
+            unit(Column, others, 1, 19),
+            unit(Column, others, 2, 19),
+        ];
+        let mut drill = Drill::new(24, 20);
+        drill.corps(Allied, &[unit(Column, 200, 10, 5)]);
+        drill
+            .corps(French, &french[..1])
+            .corps(French, &french[1..]);
+        let turn = &attack(&drill, 1)[0];
+        assert_eq!(turn.men(0) == 200, keeps_out, "{turn}");
+    }
+}
+
+#[test]
 fn a_scattered_corps_is_hunted_down() {
     let squares = [unit(Square, 1000, 1, 1), unit(Square, 1000, 30, 1)];
     let mut drill = Drill::new(32, 24);

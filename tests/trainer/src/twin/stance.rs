@@ -125,6 +125,7 @@ impl Turn<'_> {
         match self.mind.tasks[self.number(unit.corps)] {
             _ if self.mind.lull >= doctrine.all_out_lull => Stance::AllOut,
             _ if unit.morale <= doctrine.rest_morale => Stance::Rest,
+            _ if unit.strength < self.mind.men / doctrine.rest_share => Stance::Rest,
             Task::Rally => Stance::Rest,
             Task::Reserve => Stance::Reserve,
             _ if self.mind.assault || unit.kind == Kind::Artillery => Stance::Attack,

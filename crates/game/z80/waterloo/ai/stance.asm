@@ -145,6 +145,12 @@ stance_decide:
         ld      a,(ix+Unit.morale)
         cp      REST_MORALE + 1
         jr      c,.rest
+        ld      hl,(mind+Mind.men)
+        add     hl,hl
+        assert  REST_SHARE == 128
+        ld      a,(ix+Unit.strength)
+        cp      h
+        jr      c,.rest
         ld      a,(ix+Unit.corps)
         call    corps_task
         cp      TASK_RALLY

@@ -27,6 +27,7 @@ MEETING_SPAN            equ     23      ; corps this near the newcomers turn on 
 SHAKEN_MORALE           equ     MORALE_LOW
 RALLY_MORALE            equ     MORALE_LOW ; a corps pulls out to save a unit as low as this
 REST_MORALE             equ     MORALE_POOR ; a unit as low as this keeps out of the fight
+REST_SHARE              equ     128     ; so does a remnant, under one part in this many of the army
 AMALGAMATE_MORALE       equ     MORALE_FAIR ; the highest at which a unit seeks a partner
 
 ; The highest at which a unit of each arm is disbanded. Room in the firing line
@@ -79,7 +80,7 @@ stances:
         db      4,   7,     10,  9,     5,   13     ; STANCE_ATTACK
         db      60,  2,     60,  2,     60,  6      ; STANCE_ALL_OUT
         db      7,   15,    10,  13,    10,  14     ; STANCE_WAIT
-        db      20,  13,    20,  13,    20,  13     ; STANCE_REST
+        db      20,  16,    20,  16,    60,  18     ; STANCE_REST
         db      20,  18,    20,  18,    20,  18     ; STANCE_RESERVE
         db      16,  0                              ; STANCE_SCREEN
         assert  $ - stances == (STANCE_SCREEN * ARM_COUNT + 1) * Stance
