@@ -168,7 +168,12 @@ fn losses(engine: &Engine, report: &Report, side: Side) -> Losses {
 
 /// A unit's arm and formation.
 pub fn kind(unit: &UnitReport) -> Kind {
-    match (unit.arm, unit.formation) {
+    kind_of(unit.arm, unit.formation)
+}
+
+/// An arm and a formation in one. Infantry with no formation is in column.
+pub fn kind_of(arm: Arm, formation: Option<Formation>) -> Kind {
+    match (arm, formation) {
         (Arm::Cavalry, _) => Kind::Cavalry,
         (Arm::Artillery, _) => Kind::Artillery,
         (_, Some(Formation::Line)) => Kind::Line,

@@ -101,7 +101,7 @@ fn tuning_changes_the_tables_in_the_same_way_for_the_same_seed() {
 
 #[test]
 fn a_figure_cannot_be_set_to_what_the_game_could_not_hold() {
-    let mut doctrine = Brain::read(Game::Waterloo.built()).unwrap().doctrine;
+    let mut doctrine = brain().doctrine;
     for (name, value, range) in [
         ("ASSUMED_POWER", 0, "1 to 255"),
         ("EFFORT_OVERDRAFT", 0, "1 to 32767"),

@@ -100,6 +100,31 @@ fn the_plan_decides_where_the_blow_falls() {
 }
 
 #[test]
+fn a_feint_threatens_the_other_flank_until_the_assault() {
+    let engine = waterloo();
+    let seed = (1..)
+        .find(|&seed| opening(&play(&engine, seed, 1, &mut Idle)[0]) == "feint")
+        .unwrap();
+    let turns = play(&engine, seed, 10, &mut Idle);
+    let feinting = |turn: &Turn| {
+        (0..6)
+            .filter(|&corps| turn.has_task(corps, "TASK_FEINT"))
+            .count()
+    };
+    assert_eq!(
+        (feinting(&turns[0]), feinting(turns.last().unwrap())),
+        (1, 0)
+    );
+    let flags = view(&turns[0].report, French, false).flags;
+    let [real, false_aim] =
+        ["Mind.objective", "Mind.decoy"].map(|field| flags[usize::from(turns[0].recall(field))].0);
+    assert!(
+        (real - false_aim).abs() >= 8,
+        "the two aims are at x = {real} and {false_aim}"
+    );
+}
+
+#[test]
 fn a_feint_marches_on_the_other_flank_until_the_assault() {
     let mut drill = Drill::new(32, 24);
     for x in [5, 16, 27] {
@@ -157,7 +182,7 @@ fn a_plan_that_fails_is_changed() {
 }
 
 #[test]
-fn a_plan_that_works_is_kept_whatever_it_costs() {
+fn a_plan_is_kept_while_the_enemy_loses_more() {
     let turns = play(&waterloo(), 1, 20, &mut Idle);
     for pair in turns.windows(2) {
         let objective = usize::from(pair[0].recall("Mind.objective"));

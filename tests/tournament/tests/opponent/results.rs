@@ -89,12 +89,14 @@ fn a_sample_meets_the_targets_against_simple_players() {
 fn no_trick_beats_it_in_most_battles() {
     for style in TRICK.styles {
         let row = TRICK.with_styles(&[style.0.into()]).unwrap();
-        let score = sample(row, 1, 4);
-        assert!(
-            score.percent() >= 75.0,
-            "{}: {:?}",
-            style.0,
-            score.not_won()
+        assert_wins(
+            Row {
+                name: style.0,
+                ..row
+            },
+            1,
+            4,
+            75.0,
         );
     }
 }

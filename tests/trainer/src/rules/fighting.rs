@@ -5,7 +5,8 @@ use zxw_tournament::field::{Cell, Kind, Terrain};
 
 use super::Battle;
 
-const FIRE_RATE: i32 = 20;
+/// The 256ths of its power that a unit's fire kills, before the target's kind counts.
+pub const FIRE_RATE: i32 = 20;
 const SHAKING_FIRE: i32 = 8;
 const STREAM_LOSS: i32 = 2;
 const RETREAT_MARGIN: i32 = 2;

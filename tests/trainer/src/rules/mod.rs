@@ -8,10 +8,13 @@ mod sighting;
 use std::ops::Range;
 
 use zxw_game::Scenario;
-use zxw_game::scenario::{Arm, Formation, MEN, Side};
+use zxw_game::scenario::{MEN, Morale, Side};
 use zxw_tournament::field::{Cell, Field, Kind, Terrain};
+use zxw_tournament::referee::kind_of;
 
 use crate::grid::Grid;
+pub use fighting::FIRE_RATE;
+pub use moving::MOVE_CELLS;
 pub use orders::{AMALGAMATE_LIMIT, DISBAND_LIMIT, FULL_STRENGTH};
 
 /// The first turn on which reinforcements can come.
@@ -19,7 +22,9 @@ const ARRIVAL_TURN: u32 = 11;
 /// Their chance in 256 each turn, by level.
 const ARRIVAL_CHANCES: [i32; 3] = [128, 64, 24];
 /// The best morale.
-pub const EXCELLENT: i32 = 6;
+pub const EXCELLENT: i32 = Morale::Excellent as i32;
+/// The morale of an ordinary unit.
+pub const GOOD: i32 = Morale::Good as i32;
 
 /// Where a unit is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,13 +141,7 @@ impl Battle {
         let (side, first) = (corps.side, self.units.len());
         let bonus = i32::from(side == Side::French) * i32::from(self.level - 1);
         for unit in &corps.units {
-            let kind = match (unit.arm, unit.formation) {
-                (Arm::Cavalry, _) => Kind::Cavalry,
-                (Arm::Artillery, _) => Kind::Artillery,
-                (_, Some(Formation::Line)) => Kind::Line,
-                (_, Some(Formation::Square)) => Kind::Square,
-                _ => Kind::Column,
-            };
+            let kind = kind_of(unit.arm, unit.formation);
             let (at, strength) = (
                 Cell(unit.at[0].into(), unit.at[1].into()),
                 (unit.strength / MEN) as i32,

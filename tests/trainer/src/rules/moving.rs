@@ -7,7 +7,8 @@ use super::Battle;
 
 /// The furthest that a unit may be from its HQ and still obey its order.
 pub const COMMAND_RADIUS: i32 = 4;
-const MOVE_CELLS: usize = 4;
+/// The most cells in one move.
+pub const MOVE_CELLS: usize = 4;
 
 /// The neighbours to try on the way to a goal: ahead, at 45 degrees, at 90.
 fn choices(from: Cell, goal: Cell) -> [Cell; 5] {

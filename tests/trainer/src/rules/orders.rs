@@ -3,8 +3,8 @@
 use zxw_tournament::field::{Kind, Terrain};
 use zxw_tournament::view::Commands;
 
-use super::Battle;
 use super::moving::COMMAND_RADIUS;
+use super::{Battle, GOOD};
 
 /// The most men with which a unit may be amalgamated.
 pub const AMALGAMATE_LIMIT: i32 = 40;
@@ -14,7 +14,6 @@ pub const DISBAND_LIMIT: i32 = 50;
 pub const FULL_STRENGTH: i32 = 80;
 const CLEARANCE: i32 = 3;
 const LOT: i32 = 2;
-const GOOD: i32 = 4;
 
 impl Battle {
     /// Carry out a scripted player's orders, less those that the rules refuse.

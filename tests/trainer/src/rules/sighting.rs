@@ -2,7 +2,7 @@
 
 use zxw_game::battle::Seen;
 use zxw_game::scenario::Side;
-use zxw_tournament::field::{Cell, Terrain};
+use zxw_tournament::field::Cell;
 use zxw_tournament::view::{self, Enemy, Losses, View};
 
 use super::{Battle, Presence, Unit};
@@ -10,16 +10,8 @@ use super::{Battle, Presence, Unit};
 impl Battle {
     /// Whether a unit of `side` could see from one cell to another.
     pub fn can_see(&self, side: Side, from: Cell, to: Cell) -> bool {
-        let mut cell = from.towards(to);
-        while cell != to {
-            if self.ground[cell].is_some_and(Terrain::blocks_sight)
-                || self.unit_at(cell).is_some_and(|unit| unit.side == side)
-            {
-                return false;
-            }
-            cell = cell.towards(to);
-        }
-        true
+        let has_friend = |cell| self.unit_at(cell).is_some_and(|unit| unit.side == side);
+        self.field.in_sight(from, to, has_friend)
     }
 
     /// What its enemy knows of a unit on the map.

@@ -24,6 +24,8 @@ use tasks::Task;
 use view::{Foe, Spot};
 
 const SIDE_CORPS: usize = 7;
+const THREAT_RANGE: i32 = 5;
+const BYTE: i32 = 255;
 
 /// Calls back with each entry of the tables that a move's worth is made of, and its sign.
 pub type Parts<'a> = &'a dyn Fn(&Move, &mut dyn FnMut(usize, i32));
@@ -48,8 +50,6 @@ impl Chooser for Best {
 /// What a side's commander remembers from turn to turn.
 #[derive(Clone, Debug, Default)]
 pub struct Mind {
-    /// The first plan, numbered as in the game.
-    pub opening: i32,
     plan: i32,
     objective: usize,
     decoy: usize,

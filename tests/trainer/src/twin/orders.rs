@@ -4,12 +4,10 @@ use zxw_tournament::field::{Kind, Terrain};
 
 use super::score::{Move, melee_dealt};
 use super::stance::{Hand, MUSKET_REACH};
-use super::{Chooser, Turn, arm, fan};
+use super::{BYTE, Chooser, THREAT_RANGE, Turn, arm, fan};
+use crate::rules::MOVE_CELLS;
 
 const WEAR_LIMIT: i32 = 2;
-const THREAT_RANGE: i32 = 5;
-const MOVE_CELLS: i32 = 4;
-const BYTE: i32 = 255;
 
 impl Turn<'_> {
     pub(super) fn orders_give(&mut self, chooser: &mut dyn Chooser) {
@@ -95,7 +93,7 @@ impl Turn<'_> {
             return;
         };
         let limit = match self.effort {
-            0.. => MOVE_CELLS,
+            0.. => MOVE_CELLS as i32,
             effort => doctrine.steps_in_a_hurry - (-1 - effort) / doctrine.effort_overdraft,
         };
         let steps = (kind.points() / cost).min(limit.max(1));

@@ -3,13 +3,11 @@
 use zxw_game::scenario::Side;
 use zxw_tournament::field::Cell;
 
-use super::{Turn, span};
+use super::{BYTE, Turn, span};
 use crate::rules::Presence;
 
 pub const PLAN_CENTRE: i32 = 1;
 pub const PLAN_HIGH_FLANK: i32 = 3;
-pub const PLAN_FEINT: i32 = 4;
-const BYTE: i32 = 255;
 
 impl Turn<'_> {
     pub(super) fn plan_review(&mut self) {
@@ -17,7 +15,6 @@ impl Turn<'_> {
         self.count_cost();
         if self.mind.plan == 0 {
             let choices = self.plan_choose();
-            self.mind.opening = self.mind.plan;
             self.tasks_open(choices);
             self.mind.assault_turn = doctrine.long_bombardment + (self.battle.roll() & 1);
         } else if self.battle.hq(self.mind.objective).is_none()

@@ -4,14 +4,13 @@ use zxw_tournament::field::{Cell, Kind, Terrain};
 
 use super::stance::Hand;
 use super::view::Foe;
-use super::{Turn, arm, span};
+use super::{THREAT_RANGE, Turn, arm, span};
+use crate::rules::FIRE_RATE;
 use crate::worths::{
     COMMAND, CONTACT, DANGER, DEALT, FIRST, GROUND, GUNFIRE, HURT, MASKING, MAUL, PAIR, SHAKE,
     SHELTER, STANDOFF, TOTAL, VOLLEY,
 };
 
-const THREAT_RANGE: i32 = 5;
-const FIRE_RATE: i32 = 20;
 const LOSS_LIMIT: i32 = 127;
 
 /// A move that a unit could make.

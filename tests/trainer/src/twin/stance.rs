@@ -4,9 +4,9 @@ use zxw_tournament::field::{Cell, Kind};
 
 use super::tasks::Task;
 use super::{Turn, arm, span};
+use crate::rules::GOOD;
 
 const NEAR_LIMIT: usize = 8;
-const GOOD: i32 = 4;
 const POOR: i32 = 1;
 /// The range from which infantry can move and fire.
 pub const MUSKET_REACH: i32 = 4;

@@ -2,7 +2,7 @@
 
 use zxw_tournament::field::Cell;
 
-use super::plan::{PLAN_CENTRE, PLAN_FEINT, PLAN_HIGH_FLANK};
+use super::plan::{PLAN_CENTRE, PLAN_HIGH_FLANK};
 use super::{SIDE_CORPS, Turn, span};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,7 +38,6 @@ impl Turn<'_> {
                 2
             }];
             self.assign(Task::Feint, self.mind.decoy, span);
-            self.mind.opening = PLAN_FEINT;
         }
     }
 

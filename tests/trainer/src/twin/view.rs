@@ -5,12 +5,10 @@ use zxw_tournament::field::{Cell, Kind, Terrain};
 
 use super::{Turn, fan};
 use crate::grid::{HEIGHT, WIDTH};
-use crate::rules::Presence;
+use crate::rules::{FIRE_RATE, GOOD, Presence};
 
 const SEARCH_CORNERS: i32 = 1;
 const SEARCH_TRAIL: i32 = 128;
-const GOOD: i32 = 4;
-const FIRE_RATE: i32 = 20;
 const HAZARD_LIMIT: i32 = 63;
 const NO_FRIEND: i32 = 3;
 

@@ -44,10 +44,8 @@ orders_note_shot:
         call    orders_count_dealt
         ld      iy,(ai+Ai.best+Move.victim)
         ld      b,(iy+Foe.hit)
-        add     a,b
-        jr      nc,.hit
-        sbc     a,a
-.hit:   ld      (iy+Foe.hit),a
+        add_capped b
+        ld      (iy+Foe.hit),a
         cp      SHAKING_FIRE
         jr      c,.lane
         ld      a,b
@@ -104,10 +102,7 @@ orders_note_presence:
 .contact:
         call    melee_dealt
         call    orders_count_dealt
-        add     a,(iy+Foe.mauled)
-        jr      nc,.mauled
-        sbc     a,a
-.mauled:
+        add_capped (iy+Foe.mauled)
         ld      (iy+Foe.mauled),a
         ld      a,(ai+Ai.best+Move.kind)
         xor     KIND_CAVALRY            ; a line in contact with cavalry cannot fire

@@ -44,10 +44,8 @@ melee_score:
         ld      a,(iy+Foe.taken)
         cp      NOT_WEIGHED
         call    z,melee_weigh
-        add     a,c
-        jr      nc,.taken
-        sbc     a,a
-.taken: ld      c,a
+        add_capped c
+        ld      c,a
         exx
         ld      e,(iy+Foe.melee)
         ld      d,(iy+Foe.melee+1)
@@ -94,10 +92,7 @@ melee_weigh:
         ld      hl,dealt_worths
         call    worth_add
         ld      a,b
-        add     a,(iy+Foe.mauled)
-        jr      nc,.mauled
-        sbc     a,a
-.mauled:
+        add_capped (iy+Foe.mauled)
         call    .maul
         call    worth_add
         ld      a,(iy+Foe.mauled)

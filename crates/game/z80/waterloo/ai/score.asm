@@ -219,15 +219,7 @@ score_step:
         sbc     a,a
         ld      h,a
         ld      a,(ai+Ai.stance+Stance.pull)
-.bit:   srl     a
-        jp      nc,.double
-        ex      de,hl
-        add     hl,de
-        ex      de,hl
-.double:
-        add     hl,hl
-        jp      nz,.bit
-        ex      de,hl
+        multiply_in_line
         exx
 
 .command:

@@ -18,6 +18,29 @@
         and     %00011111
         endm
 
+; Add to A, stopping at 255.
+; Changes: F
+        macro   add_capped amount?
+        add     a,amount?
+        jr      nc,.fits
+        sbc     a,a
+.fits:
+        endm
+
+; HL = DE + A * HL. It is the loop of `sum_add_product`, for where a call is too slow.
+; Changes: AF, DE
+        macro   multiply_in_line
+.bit:   srl     a
+        jr      nc,.double
+        ex      de,hl
+        add     hl,de
+        ex      de,hl
+.double:
+        add     hl,hl
+        jp      nz,.bit
+        ex      de,hl
+        endm
+
 ; In:      A, E = factors; quickest with the smaller in A
 ; Out:     HL = product
 ; Changes: AF, DE
@@ -29,15 +52,7 @@ sum_product:
 sum_add_product:
         ld      d,0
         ex      de,hl
-.bit:   srl     a
-        jr      nc,.double
-        ex      de,hl
-        add     hl,de
-        ex      de,hl
-.double:
-        add     hl,hl
-        jp      nz,.bit
-        ex      de,hl
+        multiply_in_line
         ret
 
 ; In:      A, E = factors, whose product is under 16,384

@@ -48,10 +48,8 @@ volley_score:
 
         ld      iy,(ai+Ai.move+Move.victim)
         ld      a,(iy+Foe.hit)
-        add     a,b
-        jr      nc,.total
-        sbc     a,a
-.total: ld      b,a                     ; B = all the fire on it
+        add_capped b
+        ld      b,a                     ; B = all the fire on it
         call    .entry
         call    worth_add
         ld      a,(iy+Foe.hit)
@@ -133,7 +131,7 @@ volley_consider:
         cp      c
         jr      c,.passed
         jr      nz,.look
-        ld      hl,(ai+Ai.move+Move.victim) ; of equals, the first in the roster
+        ld      hl,(ai+Ai.move+Move.victim) ; of equals, the first in the list of foes
         ld      e,iyl
         ld      d,iyh
         sbc     hl,de
