@@ -87,6 +87,7 @@ fn a_fault_in_a_sheet_or_a_message_names_its_line() {
         ("art/marks.txt", "\n@ a\n##", ":2: `a` must be 8x8 or 16x16"),
         ("art/text.txt", "a: b\nno name", ":2: expected"),
         ("art/text.txt", "a: {b", ":1: a field is a name"),
+        ("art/text.txt", "a: b\n- a c", ":2: there is no message `c`"),
         ("art/text.txt", "a: é", ":1: the font has no 'é'"),
         ("art/text.txt", &long, ":1: 33 characters do not fit"),
     ] {

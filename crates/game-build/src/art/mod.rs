@@ -94,7 +94,7 @@ pub fn generate(read: Read, game: &str, field: &Field) -> Result<Art, String> {
 
     let mut messages = Vec::new();
     for path in ["art/text.txt".to_owned(), format!("art/{game}/text.txt")] {
-        messages.extend(text::parse(&path, &read_text(read, &path)?)?);
+        messages = text::parse(&path, &read_text(read, &path)?, messages)?;
     }
 
     let messages = field.wording.apply(messages);

@@ -5,7 +5,7 @@
 //! source defines. There are 31 such codes, so a field that is seldom used may be `{+field}`
 //! instead: `TEXT_RARE`, and a character that picks the routine `field_field` from a table. The
 //! message is labelled `text_name`. `name when TRAIT: words` takes its place in a scenario that
-//! has the trait.
+//! has the trait. A line `- name name` leaves out earlier messages, each with the rest of its run.
 
 use super::phrases::{self, END, Packed, Token};
 use super::{content_lines, is_label, number};
@@ -90,8 +90,16 @@ pub struct Message {
     codes: Vec<Code>,
 }
 
-pub fn parse(path: &str, text: &str) -> Result<Vec<Message>, String> {
-    let mut messages: Vec<Message> = Vec::new();
+impl Message {
+    /// Whether it is `first`, or one of the run `first_1`, `first_2` and so on.
+    fn is_in_run(&self, first: &str) -> bool {
+        let numbered = (self.name.rsplit_once('_')).filter(|(_, n)| n.parse::<u8>().is_ok());
+        numbered.map_or(self.name.as_str(), |(run, _)| run) == first
+    }
+}
+
+/// Adds a file's messages to those of the files before it.
+pub fn parse(path: &str, text: &str, mut messages: Vec<Message>) -> Result<Vec<Message>, String> {
     for (line_number, line) in content_lines(text) {
         let fault = |cause: String| format!("{path}:{line_number}: {cause}");
         if let (Some(words), Some(message)) =
@@ -99,6 +107,14 @@ pub fn parse(path: &str, text: &str) -> Result<Vec<Message>, String> {
         {
             message.codes.push(field("line"));
             message.codes.extend(encode(words).map_err(fault)?);
+        } else if let Some(names) = line.strip_prefix("- ") {
+            for name in names.split_whitespace() {
+                let before = messages.len();
+                messages.retain(|message| !message.is_in_run(name));
+                if messages.len() == before {
+                    return Err(fault(format!("there is no message `{name}` to leave out")));
+                }
+            }
         } else if let Some((name, words)) = line.split_once(':').filter(|(n, _)| is_head(n)) {
             let (name, wanted) = name.split_once(" when ").unwrap_or((name, ""));
             let only_when = TRAITS.into_iter().find(|&known| known == wanted);

@@ -10,6 +10,7 @@
 
         include "../common/hot.asm"
         include "ui/scene.asm"
+        include "ui/counters.asm"
         tally   "scene"
         include "rules/rules.asm"
         tally   "rules"

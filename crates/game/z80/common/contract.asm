@@ -179,6 +179,7 @@ AWAITED_MEN_STAND =     0                       ; 1: it does not charge men who 
 ; ---- Events and questions of the game's own
 
 OWN_EVENT_COUNT =       0                       ; they are numbered from EVENT_OWN
+USUAL_FIGHTS    =       1                       ; 0: of the engine's events, it has only steps, routs and arrivals
 OWN_EVENT_IS_NEWS =     0                       ; a bit for each that the dispatch tells of
 
 ; A word for each: the screen that shows it, given IX, IY, BC and DE as the rules left them.
@@ -249,6 +250,18 @@ OVERVIEW_LEGEND =       0                       ; 1: it names each kind and terr
 ; Put in the scene, with `view_put`, whatever lies under the units.
 ; Changes: AF, BC, DE, HL, IX
         optional routine, scene_under
+
+; Change the looks of the view once every piece is in it. The overview does not call this.
+; Changes: AF, BC, DE, HL, IX, IY
+        optional routine, scene_over
+
+; A battle is new, or has just been loaded.
+; Changes: AF, BC, DE, HL, IX
+        optional routine, game_settled
+
+; An event is not shown, because the player is in a hurry. It must change no register or flag.
+; In:      A = not 0
+        optional routine, event_missed
 
 ; Put a unit in the scene, in place of `scene_counter`.
 ; In:      IX = unit that is seen, DE = its cell, B = its look

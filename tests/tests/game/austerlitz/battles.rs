@@ -23,7 +23,7 @@ fn the_title_the_briefing_the_field_the_map_and_the_help() {
     player.press("C").sees("Rolls 6").golden("austerlitz/turn");
     player.press("M").golden("austerlitz/overview");
     player.press("EG").golden("austerlitz/game").press("EH");
-    for page in 1..=7 {
+    for page in 1..=8 {
         player.golden(&format!("austerlitz/help-{page}")).press("N");
     }
 }
@@ -34,7 +34,7 @@ fn the_lesson_tells_what_to_do_and_ends_in_a_verdict() {
     let player = &mut lesson.player.clone();
     player
         .press("1FCC")
-        .sees("press D to deploy")
+        .sees("Click Deploy")
         .golden("austerlitz/lesson");
     player.press("C");
     while end_turn(player) {}

@@ -1,7 +1,10 @@
 //! Austerlitz by keys, mouse and screens.
 
 mod battles;
+mod dice;
 mod orders;
+mod pace;
+mod signs;
 
 use std::sync::LazyLock;
 
@@ -12,6 +15,8 @@ use zxw_game_build::{Build, Scenario};
 use zxw_machine::Model;
 use zxw_machine::tape::LoadMode;
 use zxw_tests::Player;
+
+use crate::point;
 
 /// A tape that has been loaded twice: to be played, and to have its battle read.
 struct Loaded {
@@ -52,6 +57,14 @@ static AUSTERLITZ: LazyLock<Loaded> = LazyLock::new(|| Loaded::new(shipped::buil
 
 static DRILL: LazyLock<Loaded> =
     LazyLock::new(|| Loaded::of(&Scenario::parse(GAME, include_str!("drill.toml")).unwrap()));
+
+static SIGNS: LazyLock<Loaded> =
+    LazyLock::new(|| Loaded::of(&Scenario::parse(GAME, include_str!("signs.toml")).unwrap()));
+
+/// Takes up what is in one cell, and moves the cursor to another.
+fn aim(player: &mut Player, from: [u8; 2], to: [u8; 2]) -> &mut Player {
+    point(point(player, from).press("\n"), to)
+}
 
 /// Reads on and gives cautious answers until the next orders. False means that the verdict came first.
 #[track_caller]

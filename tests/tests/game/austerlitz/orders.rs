@@ -1,15 +1,9 @@
 //! Giving orders, and what is shown before and after the dice.
 
 use zxw_machine::{Joystick, JoystickKind};
-use zxw_tests::Player;
 
-use super::{DRILL, end_turn};
+use super::{DRILL, SIGNS, aim, end_turn};
 use crate::{LIT, battle, colour_of, point};
-
-/// Takes up what is in one cell, and moves the cursor to another.
-fn aim(player: &mut Player, from: [u8; 2], to: [u8; 2]) -> &mut Player {
-    point(point(player, from).press("\n"), to)
-}
 
 #[test]
 fn a_unit_marches_at_once_and_undo_takes_back_each_order() {
@@ -64,7 +58,10 @@ fn a_unit_turns_and_changes_formation_or_says_why_not() {
 #[test]
 fn a_general_shows_his_span_and_moves_his_command_with_one_order() {
     let player = &mut DRILL.begun("1F");
-    point(player, [3, 4]).sees("DAVOUT Span 4 att+1 def+1");
+    point(player, [3, 4])
+        .sees("DAVOUT Span 4 att+1 def+1")
+        .sees("Cyan: the general's span")
+        .golden("austerlitz/span");
     assert_eq!(
         [
             colour_of(player, [7, 0]) & 0xF8 == LIT,
@@ -85,15 +82,15 @@ fn a_general_shows_his_span_and_moves_his_command_with_one_order() {
 fn the_chances_of_an_attack_are_shown_with_what_makes_them() {
     let player = &mut DRILL.begun("1F");
     aim(player, [5, 1], [9, 1])
-        .sees("in all 68% Your cavalry goes in 75% You win the close combat 90%");
+        .sees("in all 68% First your cavalry goes in 75% Then you win the fight 90%");
     player
-        .sees("Base 5 fresh+3 blown+2")
+        .sees("Even odds 5 fresh+3 blown+2")
         .golden("austerlitz/cavalry-forecast")
         .press("E");
     aim(player, [6, 4], [9, 4])
-        .sees("He stands before a column 20%")
+        .sees("First he runs from a column 80% If not, you pass his fire 22%")
         .golden("austerlitz/column-forecast");
-    player.press("A").sees("VOLLEY at range 3").press("E");
+    player.press("A").sees("VOLLEY Range 3 column/3").press("E");
     aim(player, [7, 6], [9, 6])
         .sees("Kills 0 50 50 100 100 100")
         .golden("austerlitz/volley-forecast")
@@ -102,7 +99,7 @@ fn the_chances_of_an_attack_are_shown_with_what_makes_them() {
         .press("\n")
         .golden("austerlitz/field-of-fire");
     point(player, [11, 8])
-        .sees("CANNON at range 5: hits 40%")
+        .sees("to hit 40% Gunnery 8 range-4 Two hits kill 50")
         .golden("austerlitz/cannon-forecast");
     point(player, [9, 1]).sees("not to its front");
 }
@@ -119,15 +116,16 @@ fn each_die_is_shown_with_what_it_needed_and_choices_are_put_in_mid_phase() {
         .run_until(|p| p.shows("HUSSARS is to charge"));
     player.run(10);
     player
-        .sees("d20 10 needs 15 or less It charges")
+        .sees("Morale 15 HUSSARS is to charge d20 10 needs 15 or less It charges UHLANS")
         .golden_now("austerlitz/die");
     player
         .settle()
         .sees("Rein in Pursue")
         .golden("austerlitz/pursue")
         .tap('R');
-    player.run_until(|p| p.shows("MUSKETEERS faces a column d20 10 needs 4 or less It gives way"));
-    player.settle().sees("You lost 50, the enemy 300");
+    player.run_until(|p| p.shows("charges MUSKETEERS d20 10 needs 4 or less It gives way"));
+    player.sees("Morale 9 hard-3 open flank-2");
+    player.settle().sees("Turn 2: lost 50, enemy 300");
     assert_eq!(DRILL.unit(player, "COLUMN").at, Some([9, 4]));
     point(player, [0, 0]).golden("austerlitz/after-charges");
 }
@@ -143,7 +141,8 @@ fn with_two_players_a_question_names_the_side_that_must_answer() {
         .golden("austerlitz/react")
         .press("C");
     player
-        .sees("Keep Throw again French: 6 left")
+        .sees("French: a free roll? 6 left DRAGOONS taken in flank")
+        .sees("CUIRASSIERS routs it Keep this die Throw again")
         .golden("austerlitz/free-roll");
     player.press("T");
     super::to_orders(player);
@@ -191,6 +190,25 @@ fn a_second_click_on_a_unit_takes_up_its_command() {
         .click_cell([6, 4])
         .click_cell([6, 4])
         .sees("moves:all");
+}
+
+#[test]
+fn a_click_on_the_word_command_takes_up_each_command_in_turn() {
+    let player = &mut SIGNS.begun("1F");
+    for general in ["SENARMONT", "CRAUFURD", "SENARMONT"] {
+        player.point_at_cell([12, 7]).run(20);
+        player.click("Command").sees(general).sees("moves:all");
+        player.right_click();
+    }
+}
+
+#[test]
+fn a_double_click_on_end_ends_one_turn_and_does_not_hurry_it() {
+    let player = &mut DRILL.begun("1F");
+    let end = player.pixel_of_words("0 End");
+    player.point_at(end).tap_button(true).run(6);
+    player.tap_button(true).settle();
+    player.sees("Turn 2: lost").misses("While you hurried");
 }
 
 #[test]

@@ -219,6 +219,7 @@ defender_fire:
         ld      hl,guns_fire
 .fire:  call    other_call
         res     MARK_SHELLED,(ix+Unit.marks)
+        res     MARK_MASSED,(ix+Unit.marks)
         ld      a,(ix+Unit.flags)
         cp      SIDE_ALLIED
         ret

@@ -10,6 +10,7 @@ command_menu:
 ; In:      A = corps
 command_open:
         ld      (in_hand),a
+        ld      (last_command),a
         ld      c,a
         xor     a
         ld      (other_way),a
@@ -31,35 +32,37 @@ command_in_hand:
         ret
 
 command_draw:
+        ld      hl,light_command_span
         call    orders_draw_map
-        ld      a,(in_hand)
-        call    general_find
-        call    nc,general_show_span
         call    command_in_hand
         jr      nz,.alone
         call    command_aim
         jr      c,.panel
         ld      a,c
         call    corps_units
+        ld      hl,text_none_follow
 .unit:  push    bc
         call    unit_follows
         call    nc,.show
         pop     bc
         call    unit_skip
         djnz    .unit
+        ld      a,h
+        and     a
+        call    nz,legend_show
         jr      .panel
 
 .alone: call    order_check_general
         call    nc,general_plan
         ld      hl,mark_halt
-        ld      c,PATH_COLOUR
-        call    nc,mark_path
-.panel: call    cursor_draw
+        call    nc,path_mark
+.panel: call    cursor_show
         ld      a,(in_hand)
         call    status_general
         ld      hl,text_command_keys
         jp      panel_keys
 
+; Gives H = 0, since one will follow.
 .show:  call    unit_cell
         ld      hl,mark_all
         ld      c,BADGE_COLOUR
@@ -69,10 +72,10 @@ command_draw:
         ld      c,e
         xor     a
         call    walk_plan
-        ret     c
         ld      hl,mark_halt
-        ld      c,PATH_COLOUR
-        jp      mark_path
+        call    nc,path_mark
+        ld      h,0
+        ret
 
 command_target:
         call    command_in_hand

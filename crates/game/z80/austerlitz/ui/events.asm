@@ -1,8 +1,10 @@
 ; The rules as they are seen: who tests what, the die with what it needed, and what comes of it.
 
-DIE_FRAMES      equ     60
-SHOT_FRAMES     equ     30
+DIE_FRAMES      equ     80
+ROUTINE_FRAMES  equ     25              ; for a die that changes nothing, or whose loss is shown next
 WORD_FRAMES     equ     30
+
+        buffer  die_frames, 1
 
 own_events:
         dw      event_rule, event_casualties
@@ -21,6 +23,7 @@ event_rule:
         jr      c,.die
         push    af
         call    .point
+        call    bar_armies
         ld      a,PHASE_ROW
         call    print_at_row
         pop     af
@@ -38,24 +41,27 @@ event_rule:
         ld      a,PHASE_ROW
         call    print_at_row
         call    print_line
+        call    .reasons
         call    unit_cell
         call    other_cell
         ld      a,(throw+Throw.rule)
         sub     RULE_SQUARE
-        jr      c,.test
+        jr      c,.outcome
         sub     RULE_GUNFIRE - RULE_SQUARE
         jr      nc,.shot
         call    effect_melee
-.test:  ld      a,DIE_FRAMES
+.fought:
+        call    .reasons                ; the smoke has cleared any that were on the map
 .outcome:
-        push    af
+        ld      a,DIE_FRAMES
+        ld      (die_frames),a
         ld      a,PHASE_ROW
         call    print_at_row
         call    field_outcome
         call    print_line
         ld      hl,sound_key
         call    sound_play
-        pop     af
+        ld      a,(die_frames)
         jp      effect_pause
 
 .shot:  push    iy
@@ -66,8 +72,16 @@ event_rule:
         ld      iy,sound_volley
 .fire:  call    effect_shot
         pop     iy
-        ld      a,SHOT_FRAMES
-        jr      .outcome
+        jr      .fought
+
+; They take the bar, and grow upwards from it.
+.reasons:
+        ld      a,(throw+Throw.rule)
+        call    reasons_find
+        jp      c,bar_armies
+        ld      a,STATUS_ROW
+        call    strip_open.above
+        jp      reasons_print
 
 ; Both keep the flags.
 .pair:  push    af
@@ -79,7 +93,7 @@ event_rule:
         call    unit_reveal
 .light: call    view_refresh
         call    unit_cell
-        call    mark_highlight
+        call    cell_highlight
         pop     af
         ret
 
@@ -111,12 +125,26 @@ field_outcome:
         inc     a
         jp      print_nth
 
-; For the offer of a free roll: the outcome on the bar, and the die under it.
+; An outcome that begins with this is not dwelt on.
+field_routine:
+        ld      a,ROUTINE_FRAMES
+        ld      (die_frames),a
+        jp      print_white
+
+; For a test under gunfire, which routs those who are disordered already.
+field_and_routs:
+        bit     STATE_DISORDERED,(ix+Unit.state)
+        ret     z
+        ld      hl,text_and_routs
+        jp      print_text
+
+; The offer of a free roll takes two lines more than the panel has for a question.
+field_higher:
+        ld      a,STATUS_ROW
+        ld      b,2
+        jp      strip_open.above
+
 field_thrown:
-        ld      a,BAR_ROW
-        call    print_at_row
-        call    field_outcome
-        call    print_line
         call    rule_messages
         jp      print_text
 
@@ -137,6 +165,6 @@ event_casualties:
         ld      d,1
         ld      a,(ix+Unit.x)
         ld      (opponents_x+1),a
-        call    event_loss.on_the_map
+        call    loss_label
         ld      a,WORD_FRAMES
         jp      effect_pause

@@ -1,6 +1,8 @@
 ; A player's orders. The cursor is always on the map, and one of three cursor menus is open:
 ; this one, with nothing in hand; a unit's; or a command's.
 
+DOUBLE_CLICK_FRAMES equ 20
+
         buffer  orders_menu, 2
         buffer  in_hand, 2              ; the unit; or in its low byte, the corps
         buffer  other_way, 1            ; not 0: a unit charges in place of firing, or a general rides alone
@@ -10,72 +12,36 @@ turn_orders:
         and     a
         ld      hl,text_read_on
         call    nz,prompt_ask
-        call    orders_tell_losses
+        call    guns_foresee
         call    cursor_to_middle
         call    field_first
         call    field_open
-.key:   ld      hl,(orders_menu)
-        call    cursor_choose
-        ld      hl,undo_order
+        call    cursor_redraw
+        push    hl
+        call    report_show
+        pop     hl
+        call    cursor_wait
+.key:   ld      hl,undo_order
         inc     (hl)
+        xor     a
+        ld      (reach_is_known),a
+        call    guns_foresee
+        ld      hl,(orders_menu)
+        call    cursor_choose
         jr      .key
 
-; Each key's routine returns to that loop, but this.
+; Each key's routine returns to that loop, but this. The second click of a double one would
+; hurry the whole turn past unseen, so it is waited for and dropped.
 orders_end:
         pop     hl
-        ld      a,SIDE_ALLIED
-        call    side_standing
-        ld      (men_before),hl
-        ld      a,SIDE_FRENCH
-        call    side_standing
-        ld      (men_before+2),hl
-        ret
-
-        buffer  men_before, 4           ; the Allies' and the French, as the last orders ended; 0 = told already
-        buffer  men_lost, 4
-
-; A player may have hurried the fighting, so say what it has cost.
-; Changes: AF, BC, DE, HL, IX
-orders_tell_losses:
-        ld      a,SIDE_FRENCH
-        call    side_standing
-        ex      de,hl
-        ld      hl,(men_before+2)
-        and     a
-        sbc     hl,de
-        ld      (men_lost+2),hl
-        ld      a,SIDE_ALLIED
-        call    side_standing
-        ex      de,hl
-        ld      hl,(men_before)
-        and     a
-        sbc     hl,de
-        ld      (men_lost),hl
-        ld      de,0
-        ld      (men_before),de
-        ret     c
-        ld      a,(battle+Battle.turn)
-        dec     a
-        ret     z
-        ld      a,(men_lost+2)
-        or      l
-        ld      hl,text_losses
-        jp      nz,notice_post
-        ret
-
-field_own_loss:
-        ld      a,(battle+Battle.side)
-        jr      field_his_loss.side
-
-field_his_loss:
-        ld      a,(battle+Battle.side)
-        xor     SIDE_BOTH
-.side:  rlca
-        and     1
-        ld      hl,men_lost
-        call    table_word
-        ld      b,0
-        jp      print_fifties
+        ld      a,(key_given)
+        cp      KEY_CLICK
+        jr      nz,.ended
+        ld      b,DOUBLE_CLICK_FRAMES
+.wait:  halt
+        djnz    .wait
+        call    clicks_forget
+.ended: jp      strengths_note
 
 ; A battle that has been loaded has no orders to take back.
 orders_prepare  equ     undo_forget
@@ -93,6 +59,7 @@ field_menu:
         on_key  'G', game_menu
         on_key  'S', saves_write
         on_key  'L', game_load
+        on_key  ' ', menu_return        ; which wipes off the report
         db      0
 
 paused_menu:
@@ -114,11 +81,12 @@ field_overview:
         jp      cursor_to_middle
 
 field_draw:
+        ld      hl,light_pointed_span
         call    orders_draw_map
-        ld      de,(cursor)
+        call    cursor_show
         call    cursor_general
-        call    nc,general_show_span
-        call    cursor_draw
+        ld      hl,text_span_legend
+        call    nc,legend_show
         call    cursor_unit
         jr      c,.no_unit
         ld      a,BAR_ROW
@@ -164,68 +132,6 @@ cursor_general:
         ld      a,SIDE_FRENCH
         jp      general_at
 
-; Refresh the map, and mark each charge and target that has been ordered.
-; Changes: AF, BC, DE, HL, IX, IY
-orders_draw_map:
-        call    view_refresh
-        ld      hl,.mark
-        jp      attackers_each
-
-.mark:  call    unit_aimed_at
-        ret     c
-        call    other_cell
-        ld      d,b
-        ld      e,c
-        call    mark_goal
-        ld      hl,mark_ball
-        bit     STATE_CHARGING,(ix+Unit.state)
-        jr      z,.badge
-        ld      hl,counter_charge
-.badge: call    unit_cell
-        ld      c,BADGE_COLOUR
-        jp      mark_badge
-
-; Light the ground within a general's span.
-; In:      HL = General
-; Changes: AF, BC, DE, HL, IY
-general_show_span:
-        push    hl
-        pop     iy
-        ld      hl,.cell
-        jr      view_each
-
-.cell:  ld      c,(iy+General.x)
-        ld      b,(iy+General.y)
-        call    map_distance
-        ld      c,a
-        ld      a,(iy+General.span)
-        cp      c
-        ret     c
-        jp      mark_light
-
-; Call a routine for each cell in view.
-; In:      HL = routine, which takes DE = cell
-; Changes: AF, BC, DE, and what the routine changes but HL
-view_each:
-        ld      de,(view_corner)
-        ld      c,VIEW_HEIGHT
-.row:   push    de
-        ld      b,VIEW_WIDTH
-.cell:  push    bc
-        push    de
-        push    hl
-        call    call_hl
-        pop     hl
-        pop     de
-        pop     bc
-        inc     e
-        djnz    .cell
-        pop     de
-        inc     d
-        dec     c
-        jr      nz,.row
-        ret
-
 ; Out:     IX = the unit under the cursor; carry set = the side giving orders has none there
 ; Changes: AF, DE
 cursor_friend:
@@ -263,19 +169,35 @@ field_next:
 field_pick:
         call    cursor_friend
         jp      nc,unit_open
-        assert  $ == field_command
-
-; Take up the command of the general or the unit under the cursor.
-field_command:
-        call    cursor_friend
-        ld      a,(ix+Unit.corps)
-        jr      nc,.open
         ld      a,(battle+Battle.side)
         call    general_at
         ld      a,REFUSED_NOT_YOURS
         jp      c,order_refused
+.general:
         call    general_corps
 .open:  jp      command_open
+
+        buffer  last_command, 1
+
+; Take up the command of the general or the unit under the cursor. With neither there, as when
+; the mouse has left the map to click the word, take each command in its turn.
+field_command:
+        call    cursor_friend
+        ld      a,(ix+Unit.corps)
+        jr      nc,field_pick.open
+        ld      a,(battle+Battle.side)
+        call    general_at
+        jr      nc,field_pick.general
+        ld      b,CORPS_SLOTS
+        ld      a,(last_command)
+.next:  inc     a
+        and     CORPS_SLOTS - 1
+        ld      c,a
+        call    command_aim
+        ld      a,c
+        jr      nc,field_pick.open
+        djnz    .next
+        ret
 
 ; Take back the last order, if no die has been thrown since.
 orders_undo:

@@ -14,6 +14,18 @@ field_enemy:
         ld      hl,field_unit
         jp      other_call
 
+; A unit's name is in its side's colours, so that a player knows whose die it is.
+unit_name:
+        ld      a,(print_colour)
+        push    af
+        ld      b,(ix+Unit.corps)
+        call    print_in_corps_colours
+        call    name_unit
+        call    print_name
+        pop     af
+        ld      (print_colour),a
+        ret
+
 DIE_COLOUR      equ     BRIGHT | PAPER * WHITE | BLACK
 
 ; The die that was thrown, and its face in a box.
@@ -37,22 +49,37 @@ field_die:
         jp      print_space
 
 field_needs:
+        ld      a,(throw+Throw.need)
         ld      hl,text_needs
+.print: ld      (print_value),a
         jp      print_text
 
 field_need:
-        ld      a,(throw+Throw.need)
+        ld      a,(print_value)
         jp      field_byte
 
 ; The least that breaks a square.
-field_breaks:
+field_square_need:
         ld      a,(throw+Throw.need)
         add     a,3
-        jp      field_byte
+        jr      field_volley_need.least
 
-field_modifier:
-        ld      a,(throw+Throw.need)
-        assert  $ == print_signed
+; The least face that makes a volley hit.
+field_volley_need:
+        ld      b,1
+.face:  ld      a,b
+        call    volley_hits
+        and     a
+        jr      nz,.found
+        inc     b
+        ld      a,b
+        cp      6 + 1
+        jr      c,.face
+        ld      hl,text_cannot_hit
+        jp      print_text
+.found: ld      a,b
+.least: ld      hl,text_needs_more
+        jr      field_needs.print
 
 ; In:      A = a number from -9 to 9
 ; Changes: AF, BC, DE, HL
@@ -67,10 +94,6 @@ print_signed:
         ld      a,'-'
 .sign:  call    print_char
         ld      a,c
-        jp      field_byte
-
-field_range:
-        ld      a,(fire_range)
         jp      field_byte
 
 field_odds:

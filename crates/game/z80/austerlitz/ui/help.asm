@@ -3,7 +3,7 @@
 COUNTERS_PAGE   equ     1
 
         macro   help_counter row?, column?, colour?, facing?, picture?, extra?
-        db      column?, row?, (picture?) * 16 + LOOK_STRENGTH + (extra?), LOOK_COUNTER | PAPER * (colour?) | (facing?)
+        db      column?, row?, (picture?) * 16 + LOOK_STRENGTH + (extra?), LOOK_COUNTER | (PAPER * (colour?) & ~LOOK_TAG) | (facing?)
         endm
 
 help_pictures:

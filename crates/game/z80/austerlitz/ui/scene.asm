@@ -1,12 +1,4 @@
-; The counters. Each is a body, which is turned to the unit's facing, and an upright figure.
-
-counter_pictures equ     counter_line
-counter_emblems equ     counter_small_general   ; it has no flags but the stars
-counter_smalls  equ     counter_small_line
-
-GENERAL_COLOUR  equ     BRIGHT | PAPER * LIT_COLOUR     ; as is the ground in his span
-FIRE_COLOUR     equ     FLASH | BRIGHT | PAPER * RED | YELLOW
-PICTURE_SIZE    equ     4 * GLYPH_SIZE
+; What stands on the map, as looks. counters.asm draws them.
 
 ; Put the scarred buildings and the generals in the scene.
 scene_under:
@@ -51,17 +43,84 @@ scene_under:
         jp      p,.general
         ret
 
+        buffer  scene_light, 2          ; the routine that lights the ground; under 256 = none
+
+; Star the pieces that stand on objectives, and light the ground.
+scene_over:
+        if      GOAL_COUNT
+        ld      hl,.goal
+        call    goals_each
+        endif
+        ld      hl,(scene_light)
+        ld      a,h
+        and     a
+        ret     z
+        jp      (hl)
+
+        if      GOAL_COUNT
+.goal:  ld      d,(ix+Goal.y)
+        ld      c,(ix+Goal.height)
+.row:   ld      e,(ix+Goal.x)
+        ld      b,(ix+Goal.width)
+.cell:  call    look_find
+        jr      c,.next
+        set     LOOK_STAR_BIT,(hl)
+.next:  inc     e
+        djnz    .cell
+        inc     d
+        dec     c
+        jr      nz,.row
+        ret
+        endif
+
+; In:      DE = cell
+; Out:     HL = the B of its look in the scene; carry set = it is out of view
+; Changes: AF
+look_find:
+        push    de
+        call    view_locate
+        pop     de
+        inc     hl
+        ret
+
+; In:      IX = unit, DE = its cell
+; Out:     A = its LOOK_TAG
+; Changes: F, HL
+unit_tag:
+        call    cell_is_burning
+        ld      a,TAG_BURNING
+        ret     nz
+        bit     MARK_ADRIFT,(ix+Unit.marks)
+        ld      a,TAG_ADRIFT
+        ret     nz
+        ld      a,(ix+Unit.kind)
+        cp      KIND_GUNS
+        ld      a,(ix+Unit.marks)
+        jr      z,.massed
+        push    de
+        call    line_is_exposed
+        pop     de
+        sbc     a,a
+        assert  TAG_OF_KIND == 1 << MARK_MASSED
+.massed:
+        and     TAG_OF_KIND
+        ret
+
 scene_piece:
+        ld      a,(overview_open)
+        and     a
         ld      a,b
-        and     LOOK_COUNTER | PAPER_MASK
+        jr      nz,.faced
+        call    unit_tag
+        xor     b
+        and     LOOK_TAG
+        xor     b
+.faced: and     LOOK_COUNTER | PAPER_MASK
         or      (ix+Unit.facing)
         ld      b,a
         call    general_attached
-        jr      c,.alone
+        jr      c,.strength
         set     LOOK_GENERAL_BIT,b
-.alone: call    cell_is_burning
-        jr      z,.strength
-        set     LOOK_BURNING_BIT,b
 .strength:
         ld      a,(ix+Unit.strength)
         ld      c,-1
@@ -113,197 +172,4 @@ unit_is_done:
         ret     nz
         ld      a,(ix+Unit.moves)
         cp      HORSE_STEP
-        ret
-
-        buffer  counter_image, 2 * PICTURE_SIZE ; and room to turn it
-
-        macro   counter_parts body?, figure?
-        db      (body? - counter_line) / GLYPH_SIZE, (figure? - counter_line) / GLYPH_SIZE
-        endm
-
-counter_makings:
-        counter_parts counter_line, counter_corners
-        counter_parts counter_column, counter_corners
-        counter_parts counter_screened, counter_corners
-        counter_parts counter_corners, counter_square
-        counter_parts counter_corners, counter_garrison
-        counter_parts counter_front, counter_fresh
-        counter_parts counter_gun, counter_corners
-        counter_parts counter_front, counter_limber
-        counter_parts counter_front, counter_blown
-        counter_parts counter_react, counter_fresh
-        counter_parts counter_react, counter_blown
-        counter_parts counter_corners, counter_routed
-
-; In:      DE = position, BC = look
-; Changes: AF, BC, DE, HL
-look_paint:
-        ld      a,b
-        and     LOOK_FLAG | LOOK_COUNTER
-        cp      LOOK_COUNTER
-        jp      nz,look_draw.usual
-        ld      a,c
-        rrca
-        rrca
-        rrca
-        rrca
-        and     %00001111
-        cp      PICTURE_FIRE
-        jr      c,.unit
-        ld      hl,counter_fire
-        ld      c,FIRE_COLOUR
-        jr      z,.scar
-        ld      hl,counter_breach
-        ld      c,PAPER * GROUND_COLOUR | BLACK
-        cp      PICTURE_GENERAL
-        jr      nz,.scar
-        ld      hl,counter_general
-        call    .side
-        or      GENERAL_COLOUR
-        ld      c,a
-.scar:  jp      picture_put
-
-.unit:  push    de
-        push    af
-        push    bc
-        call    counter_compose
-        pop     bc
-        ld      a,b
-        and     PAPER * (RED | BLUE)
-        ld      h,a
-        pop     af
-        cp      PICTURE_ROUTED
-        ld      a,h
-        jr      nz,.ink
-        call    .side
-        or      BRIGHT | PAPER * WHITE
-        jr      .paint
-.ink:   or      WHITE
-        bit     LOOK_DISORDER_BIT,c
-        jr      z,.bright
-        dec     a
-.bright:
-        bit     LOOK_SPENT_BIT,c
-        jr      nz,.paint
-        or      BRIGHT
-.paint: pop     de
-        ld      c,a
-        ld      hl,counter_image
-        call    picture_put
-        call    screen_attribute
-        bit     LOOK_GENERAL_BIT,b
-        jr      z,.burning
-        call    .side
-        or      GENERAL_COLOUR
-        ld      (hl),a
-.burning:
-        bit     LOOK_BURNING_BIT,b
-        ret     z
-        set     5,l
-        ld      (hl),FIRE_COLOUR
-        inc     l
-        ld      (hl),FIRE_COLOUR
-        ret
-
-; A = the colour of its side, as ink.
-.side:  ld      a,b
-        rrca
-        rrca
-        rrca
-        and     RED | BLUE
-        ret
-
-; Build a unit's picture in `counter_image`.
-; In:      A = picture, BC = look
-; Changes: AF, BC, DE, HL
-counter_compose:
-        ld      hl,counter_makings
-        call    table_word
-        push    hl
-        ld      a,l
-        ld      hl,counter_line
-        call    add_eights
-        push    bc
-        ld      de,counter_image
-        ld      bc,PICTURE_SIZE
-        ldir
-        pop     bc
-
-        ld      a,c
-        and     LOOK_STRENGTH
-        ld      hl,.bars
-        call    table_word              ; along its rear
-        ld      a,(counter_image+2*GLYPH_SIZE+6)
-        or      h
-        ld      (counter_image+2*GLYPH_SIZE+6),a
-        ld      a,(counter_image+3*GLYPH_SIZE+6)
-        or      l
-        ld      (counter_image+3*GLYPH_SIZE+6),a
-
-        ld      a,b
-        and     LOOK_FACING
-.turn:  jr      z,.figure
-        push    af
-        call    counter_turn
-        pop     af
-        sub     2
-        jr      .turn
-
-.figure:
-        pop     af
-        ld      hl,counter_line
-        call    add_eights
-        bit     LOOK_DISORDER_BIT,c
-        ld      c,%11111111
-        jr      z,.merge
-        ld      c,%11111110             ; its ranks are ragged
-.merge: ld      de,counter_image
-        ld      b,PICTURE_SIZE
-.row:   ld      a,(de)
-        or      (hl)
-        and     c
-        ld      (de),a
-        rrc     c
-        rrc     c
-        rrc     c
-        inc     hl
-        inc     de
-        djnz    .row
-        ret
-
-.bars:  dw      $0180, $03C0, $0FF0, $3FFC
-
-; Give `counter_image` a quarter turn clockwise.
-; Changes: AF, DE, HL
-counter_turn:
-        push    bc
-        ld      hl,counter_image
-        ld      de,counter_image + PICTURE_SIZE
-        push    de
-        ld      bc,PICTURE_SIZE
-        ldir
-        pop     de
-        ld      hl,counter_image + GLYPH_SIZE
-        call    .glyph
-        ld      hl,counter_image + 3 * GLYPH_SIZE
-        call    .glyph
-        ld      hl,counter_image
-        call    .glyph
-        ld      hl,counter_image + 2 * GLYPH_SIZE
-        call    .glyph
-        pop     bc
-        ret
-
-.glyph: ld      c,GLYPH_SIZE
-.row:   ld      a,(de)
-        inc     de
-        push    hl
-        ld      b,GLYPH_SIZE
-.pixel: rla
-        rr      (hl)
-        inc     hl
-        djnz    .pixel
-        pop     hl
-        dec     c
-        jr      nz,.row
         ret

@@ -63,6 +63,7 @@ cursor_is_on_unit:
         ret
 
 unit_draw:
+        ld      hl,light_reach
         call    orders_draw_map
         call    unit_in_hand
         call    cursor_is_on_unit
@@ -95,11 +96,12 @@ unit_draw:
         call    unit_and_cursor
         jr      c,.march
         jr      nz,.attack
-        call    cursor_draw
+        call    cursor_show
         call    status_other
         jr      .keys
 .attack:
         call    status_other
+        call    cursor_show
         call    forecast_show
         jr      .keys
 .march: call    map_terrain_at_cursor
@@ -111,8 +113,10 @@ unit_draw:
         jr      .path
 .ground:
         call    status_cell
-.path:  call    unit_show_march
-        call    cursor_draw
+.path:  ld      bc,(cursor)
+        call    unit_plan_march
+        call    walk_show
+        call    cursor_show
 
 .keys:  call    unit_cell
         call    cell_is_built
@@ -136,15 +140,20 @@ unit_draw:
         ret     c
         ld      d,b
         ld      e,c
-        jp      mark_light
+        ld      hl,mark_later
+        ld      c,0
+        jp      path_mark.faint
 
-; Describe the unit in hand if IY is that, and else name IY.
+; Describe the unit in hand and its lit ground if IY is that, and else name IY.
 status_other:
         call    cursor_is_on_unit
-        jp      z,status_describe
         ld      a,STATUS_ROW
         ld      hl,status_unit
-        jp      other_call
+        jp      nz,other_call
+        ld      hl,text_unit_legend
+        ld      b,2
+        call    legend_show.lines
+        jp      status_describe
 
 ; Out:     carry set = the unit in hand cannot make its attack on IY, A = reason
 ; Changes: AF, BC, DE, HL
@@ -153,27 +162,6 @@ unit_check_attack:
         and     a
         jp      nz,charge_plan
         jp      fire_check
-
-; In:      IX = unit
-; Changes: AF, BC, DE, HL
-unit_show_march:
-        ld      bc,(cursor)
-.to:    ld      a,(ix+Unit.kind)
-        push    af
-        ld      a,(ix+Unit.moves)
-        push    af
-        ld      a,(ix+Unit.kind)
-        cp      KIND_GARRISON
-        jr      nz,.plan
-        ld      (ix+Unit.kind),KIND_COLUMN
-        ld      (ix+Unit.moves),WHOLE_MOVE - CHANGE_COST
-.plan:  xor     a
-        call    walk_plan
-        pop     af
-        ld      (ix+Unit.moves),a
-        pop     af
-        ld      (ix+Unit.kind),a
-        assert  $ == walk_show
 
 ; Mark the march that was last planned.
 ; Changes: AF, BC, DE, HL
@@ -193,8 +181,7 @@ walk_show:
         cp      c
         jr      nz,.mark
         ld      hl,mark_halt
-.mark:  ld      c,PATH_COLOUR
-        call    mark_path
+.mark:  call    path_mark
         pop     hl
         jr      .stride
 

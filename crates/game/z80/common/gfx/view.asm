@@ -49,6 +49,7 @@ view_refresh:
         endif
         call    view_lay_landscape
         call    scene_compose
+        call_optional scene_over
         call    view_paint
         pop     iy
         pop     ix

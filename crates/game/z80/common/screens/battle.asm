@@ -11,8 +11,10 @@ ROUT_FRAMES     equ     20              ; for the smoke that it leaves
 LOSS_WIDTH      equ     6
 ROUT_COLOUR     equ     BRIGHT | PAPER * WHITE | BLACK
 
+        if      USUAL_FIGHTS
         buffer  losses_due, 1           ; of the fight that is being shown
         buffer  fight_frames, 1         ; for which its losses stay up
+        endif
         buffer  opponents_x, 2          ; the attacker's opponent's, and the defender's
         buffer  marching_unit, 2        ; the one that the panel names
 
@@ -58,6 +60,9 @@ ui_event:
         call    news_note
         endif
         call    hurry_check
+        if      exist event_missed
+        call    nz,event_missed
+        endif
         ld      a,b
         pop     bc
         ret     nz
@@ -71,10 +76,16 @@ ui_event:
         jp      (hl)
 
 .events:
+        if      USUAL_FIGHTS
         dw      event_step, event_advance, event_retreat, event_fire
         dw      event_combat, event_loss, event_shaken, event_rout, event_arrival
         dw      event_beaten
         assert  $ - .events == EVENT_SIGHT * 2
+        else
+        dw      event_step
+        ds      (EVENT_ROUT - 1) * 2
+        dw      event_rout, event_arrival
+        endif
 
 event_step:
         call    unit_is_seen
@@ -96,6 +107,7 @@ event_step:
         ld      a,STEP_FRAMES
         jp      effect_pause
 
+        if      USUAL_FIGHTS
 event_advance:
         if      DISPATCH_ITEMS
         xor     a
@@ -119,6 +131,7 @@ event_shift:
         call    mark_path
         push    iy
         pop     hl
+        endif
 battle_linger:
         call    sound_play
         ld      a,NEWS_FRAMES
@@ -132,6 +145,7 @@ event_arrival:
         ld      hl,sound_bugle
         jr      battle_linger
 
+        if      USUAL_FIGHTS
 ; Only the viewer's own morale is known.
 event_shaken:
         call    unit_is_own
@@ -151,6 +165,7 @@ event_beaten:
         ld      (fight_frames),hl
         ld      hl,text_beaten
         jr      event_shaken.tell
+        endif
 
 ; D = its old flags, E = its men.
 event_rout:
@@ -222,6 +237,7 @@ battle_say_first:
         call    print_at_row
         jp      print_text_line
 
+        if      USUAL_FIGHTS
 event_fire:
         ld      hl,text_fires
         ld      de,FIRE_FRAMES * 256 + 1
@@ -289,16 +305,19 @@ event_loss:
         jr      .shown
 .some:  ld      hl,text_loss_in_panel
         call    print_text_line
-        call    .on_the_map
+        call    loss_label
 .shown: ld      a,(losses_due)
         and     a
         ret     nz
         call    bar_armies
         ld      a,(fight_frames)
         jp      effect_pause
+        endif
 
-; D = 0 for the attacker or 1 for the defender, E = men.
-.on_the_map:
+; Put a loss on the map, beside its unit.
+; In:      IX = unit, D = 0 for the attacker or 1 for the defender, E = men, and so has `print_value`
+; Changes: AF, BC, DE, HL
+loss_label:
         ld      b,LOSS_WIDTH            ; as in -1,000
         ld      a,e
         cp      1000 / MEN

@@ -144,6 +144,7 @@ game_settle:
         endif
 .viewer:
         ld      (viewer),a
+        call_optional game_settled
         if      HAS_STORY
         xor     a
         ld      (briefed),a
