@@ -20,7 +20,11 @@ fn the_title_the_briefing_the_field_the_map_and_the_help() {
         .golden("austerlitz/sides");
     player.press("F").golden("austerlitz/briefing");
     player.press("C").golden("austerlitz/objectives");
-    player.press("C").sees("Rolls 6").golden("austerlitz/turn");
+    player
+        .press("C")
+        .sees("Turn 1: French to move")
+        .sees("Rolls 6")
+        .golden("austerlitz/turn");
     player.press("M").golden("austerlitz/overview");
     player.press("EG").golden("austerlitz/game").press("EH");
     for page in 1..=8 {
@@ -40,6 +44,14 @@ fn the_lesson_tells_what_to_do_and_ends_in_a_verdict() {
     while end_turn(player) {}
     player.run(100);
     player.golden("austerlitz/verdict");
+}
+
+#[test]
+fn each_side_begins_with_its_own_army_in_view() {
+    let waterloo = Loaded::of(&shipped::scenario(GAME, "mont-st-jean").unwrap());
+    // Wellington's ridge is in the north, and the French are in the south.
+    let top = |keys| waterloo.begun(keys).pair("view_corner")[1];
+    assert!(top("1A") + 5 < top("1F"));
 }
 
 #[test]
@@ -70,6 +82,7 @@ fn a_save_of_the_first_version_loads() {
     player.machine.deck_mut().insert(save.unwrap());
     player.press("LY");
     super::to_orders(player);
+    player.misses("to move");
     player.press("G").sees("Turn 2, level 3");
 }
 

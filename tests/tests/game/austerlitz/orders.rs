@@ -52,7 +52,7 @@ fn a_unit_turns_and_changes_formation_or_says_why_not() {
         .press("\nS")
         .sees("It cannot do that")
         .press("R")
-        .sees("Cavalry on react");
+        .sees("Cavalry fresh on react");
 }
 
 #[test]

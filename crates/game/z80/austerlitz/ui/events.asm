@@ -125,6 +125,14 @@ field_outcome:
         inc     a
         jp      print_nth
 
+; A march wipes the last die off the panel, where its outcome would seem to be the marcher's.
+field_wipe:
+        call    bar_armies
+        ld      hl,text_phase_prompt
+        call    panel_prompt
+        ld      a,ATTACKER_ROW
+        jp      print_at_row
+
 ; An outcome that begins with this is not dwelt on.
 field_routine:
         ld      a,ROUTINE_FRAMES

@@ -12,6 +12,9 @@ turn_orders:
         and     a
         ld      hl,text_read_on
         call    nz,prompt_ask
+        call    notice_is_posted
+        ld      hl,text_new_turn        ; or a quiet turn would look just like the last
+        call    z,notice_post
         call    guns_foresee
         call    cursor_to_middle
         call    field_first
@@ -42,6 +45,35 @@ orders_end:
         djnz    .wait
         call    clicks_forget
 .ended: jp      strengths_note
+
+; The scenario's view is of the French. The Allies begin with their own army in the middle.
+view_first:
+        add     a,a
+        ret     c
+        push    ix
+        ld      hl,0
+        ld      d,h
+        ld      e,h
+        ld      c,h
+        ld      a,SIDE_ALLIED
+        call    unit_first
+        jr      c,.done
+.unit:  inc     c
+        ld      a,(ix+Unit.x)
+        call    table_byte
+        ex      de,hl
+        ld      a,(ix+Unit.y)
+        call    table_byte
+        ex      de,hl
+        call    unit_next
+        jr      nc,.unit
+        call    divide
+        ex      de,hl
+        call    divide
+        ld      d,l
+        call    view_centre
+.done:  pop     ix
+        ret
 
 ; A battle that has been loaded has no orders to take back.
 orders_prepare  equ     undo_forget

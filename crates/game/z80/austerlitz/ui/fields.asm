@@ -78,6 +78,9 @@ field_volley_need:
         ld      hl,text_cannot_hit
         jp      print_text
 .found: ld      a,b
+        ld      hl,text_cannot_miss
+        dec     b
+        jr      z,field_needs.print
 .least: ld      hl,text_needs_more
         jr      field_needs.print
 
@@ -171,6 +174,12 @@ status_describe:
         ld      hl,text_calibres
         call    print_nth
 .kind:  call    field_kind
+        call    unit_arm
+        jr      nz,.state
+        bit     STATE_BLOWN,(ix+Unit.state)
+        ld      hl,text_fresh
+        call    z,print_text
+.state:
         call    print_yellow
 
         ld      a,(ix+Unit.state)
