@@ -140,7 +140,7 @@ fn a_unit_that_is_lost_or_routed_is_reported_and_the_next_key_does_its_usual_wor
 fn a_volley_that_cannot_miss_says_so_and_a_march_wipes_its_outcome_away() {
     let player = &mut SIGNS.begun("1F");
     player.tap('0');
-    player.run_until(|p| p.shows("RIFLES fires a volley d6 3 the higher the better"));
+    player.run_until(|p| p.shows("RIFLES fires a volley d6 3 cannot miss"));
 
     let player = &mut DRILL.begun("1F");
     aim(player, [6, 4], [9, 4]).press("\n").tap('0');

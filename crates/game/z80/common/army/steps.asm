@@ -57,12 +57,14 @@ step_towards:
         pop     de
         ret
 
+        ifused  step_bar
 ; In:      A = the control bit of cells to keep out of, or 0
 ; Changes: AF
 step_bar:
         or      CELL_OCCUPIED
         ld      (step_barred),a
         ret
+        endif
 
 step_turns:
         db      0, 1, -1, 2, -2

@@ -218,6 +218,7 @@ unit_map_cell:
         pop     de
         ret
 
+        ifused  unit_relocate
 ; Move a unit to a free cell, and report it.
 ; In:      IX = unit, DE = cell, A = event
 ; Changes: AF, BC, DE, HL, IY
@@ -232,6 +233,7 @@ unit_relocate:
         pop     de
         pop     af
         jp      rules_event
+        endif
 
 ; Put a unit in a free cell.
 ; In:      IX = unit, with its side in its flags; DE = cell
