@@ -75,8 +75,7 @@ impl<E: BorrowMut<Engine> + Clone> Battle<E> {
             regs.a = settings.level.clamp(1, 3);
             (regs.de, regs.hl) = ((seed >> 16) as u16, seed as u16);
         })?;
-        let enemy = settings.player(core.game()).other();
-        core.choose_opponent(settings.opponent_for(core.game(), enemy));
+        core.name_opponents(settings);
         core.name_players(settings)?;
         let course = Course {
             settings,
@@ -306,7 +305,7 @@ impl Course {
             return Ok(Some(order));
         }
         if let Some(&Task::Think(side)) = self.tasks.front() {
-            engine.choose_opponent(self.settings.opponent_for(engine.game(), side));
+            engine.think_for(side);
         }
         let routine = self.tasks.front().map(|task| match task {
             Task::Think(_) => "turn_computer",

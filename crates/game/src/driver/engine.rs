@@ -41,6 +41,8 @@ pub struct Engine {
     symbols: Arc<Symbols>,
     scenario: Arc<Scenario>,
     pub(super) events: Vec<Record>,
+    /// How the computer fights for the Allies and for the French, once a battle has said.
+    opponents: Option<[Opponent; 2]>,
 }
 
 impl Engine {
@@ -79,6 +81,7 @@ impl Engine {
             symbols: Arc::new(build.symbols.clone()),
             scenario: Arc::new(build.scenario.clone()),
             events: Vec::new(),
+            opponents: None,
         }
     }
 
@@ -146,11 +149,22 @@ impl Engine {
         self.symbol("Battle.opponent").is_ok()
     }
 
-    /// Has the computer fight in this way from now on, if the game has a choice.
-    pub(super) fn choose_opponent(&mut self, opponent: Opponent) {
-        if let (Ok(battle), Ok(field)) = (self.symbol("battle"), self.symbol("Battle.opponent")) {
-            self.machine_mut().poke(battle + field, opponent as u8);
+    /// Has the computer fight for each side as a battle's settings say, if the game has a choice.
+    pub(super) fn name_opponents(&mut self, settings: Settings) {
+        let sides = [Side::Allied, Side::French];
+        self.opponents = Some(sides.map(|side| settings.opponent_for(self.game(), side)));
+        self.think_for(settings.player(self.game()).other());
+    }
+
+    /// Makes the game's opponent the one that fights for a side.
+    pub(super) fn think_for(&mut self, side: Side) {
+        if let (Some(address), Some(opponents)) = (self.opponent_address(), self.opponents) {
+            self.machine.poke(address, opponents[side as usize] as u8);
         }
+    }
+
+    fn opponent_address(&self) -> Option<u16> {
+        Some(self.symbols.address("battle")? + self.symbols.address("Battle.opponent")?)
     }
 
     /// Tells a game whose verdict depends on who called for it which sides the caller commands.
@@ -244,6 +258,9 @@ impl Engine {
     ) -> Result<Pause, EngineError> {
         let ready = self.symbol("game_ready")?;
         let [event, ask] = ["rules_event", "rules_ask"].map(|name| self.symbols.address(name));
+        let answered = self.symbols.address("rules_answered");
+        // One side may be asked in the middle of the other's orders, and each has its own opponent.
+        let mut interrupted = None;
         let last_frame = self.machine.frames() + CALL_FRAMES;
         while self.machine.frames() < last_frame {
             let Stop::Breakpoint(address) = self.machine.run_frame() else {
@@ -256,8 +273,20 @@ impl Engine {
                 break;
             } else if Some(address) == event {
                 self.note_event()?;
-            } else if Some(address) == ask && is_asked(self.side(regs.c())?) {
-                return Ok(Pause::Asked(self.question(self.side(regs.c())?)?));
+            } else if Some(address) == ask {
+                let side = self.side(regs.c())?;
+                if is_asked(side) {
+                    return Ok(Pause::Asked(self.question(side)?));
+                }
+                if let (Some(opponent), Some(answered)) = (self.opponent_address(), answered) {
+                    interrupted = Some((opponent, self.machine.peek(opponent)));
+                    self.think_for(side);
+                    self.machine.add_breakpoint(answered);
+                }
+            } else if let Some((opponent, was)) = interrupted.take_if(|_| Some(address) == answered)
+            {
+                self.machine.poke(opponent, was);
+                self.machine.remove_breakpoint(address);
             }
         }
         Err(EngineError::NoReturn(routine.name.clone()))
