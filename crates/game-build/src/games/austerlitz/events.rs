@@ -41,6 +41,7 @@ const RULES: &[(&str, u8, &[&str], With)] = &[
     ("flank", 20, TEST, With::Enemy),
     ("hasty-square", 20, TEST, With::Enemy),
     ("rein-in", 20, TEST, With::Enemy),
+    ("panic", 20, TEST, With::Enemy),
     ("cannonade", 20, TEST, With::Nothing),
     ("grand-battery", 20, TEST, With::Nothing),
     ("return-fire", 20, TEST, With::Enemy),

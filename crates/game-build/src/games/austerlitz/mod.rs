@@ -87,7 +87,7 @@ impl Description for Austerlitz {
     fn keys(&self) -> Keys {
         Keys {
             scenario: &["defeat_below", "free_rolls"],
-            corps: &["general"],
+            corps: &["general", "prussian"],
             unit: muster::UNIT_KEYS,
             ..Keys::default()
         }

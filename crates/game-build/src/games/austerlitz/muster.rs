@@ -79,6 +79,8 @@ pub(super) fn read_scenario(table: &Table) -> Reading {
 
 /// A corps' `general`: what its commander is like.
 pub(super) fn read_general(corps: &Table, scenario: &Scenario) -> Reading {
+    // The other games colour a Prussian corps. Here each side has one colour, and a unit has a `nation`.
+    corps.optional("prussian", Entry::flag);
     let table = match corps.get("general") {
         Some(general) if corps.get("commander").is_none() => {
             return general.fault("a corps with a `general` needs a `commander`, his name");
@@ -171,6 +173,15 @@ pub(super) fn check(file: Entry, scenario: &Scenario) -> Result<(), ScenarioErro
                 "{name} is deployed, but does not start in a village or a chateau at {at:?}"
             ));
         }
+        let mut enemies = (scenario.corps.iter()).filter(|enemy| enemy.side != corps.side);
+        let is_here =
+            |enemy: &&Corps| !enemy.reinforcement && enemy.own["at"].cell() == Some(unit.at);
+        if let Some(enemy) = enemies.find(is_here).filter(|_| !corps.reinforcement) {
+            let (general, name, at) = (quote(&enemy.commander), quote(&unit.name), unit.at);
+            return file.fault(format!(
+                "{general} starts at {at:?}, where the enemy's {name} is"
+            ));
+        }
     }
     Ok(())
 }
@@ -225,7 +236,9 @@ fn behind(scenario: &Scenario, corps: &Corps) -> Cell {
 
 fn traits(scenario: &Scenario, side: Side, unit: &Unit) -> u16 {
     let own = &unit.own;
-    let nation = NATIONS.iter().position(|&n| own["nation"].text() == Some(n));
+    let nation = NATIONS
+        .iter()
+        .position(|&n| own["nation"].text() == Some(n));
     let calibre = (own["guns"].number()).unwrap_or(u16::from(unit.kind == "artillery"));
     let facing = own["facing"].term().unwrap_or_else(|| {
         let enemies = army(scenario, side.other()).map(|enemy| point(enemy.at));

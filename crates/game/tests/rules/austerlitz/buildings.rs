@@ -191,6 +191,23 @@ fn a_garrison_puts_a_fire_out_on_1_to_5_or_it_burns_all_day_is_rough_and_disorde
 }
 
 #[test]
+fn a_unit_that_rallies_among_flames_does_not_re_form_there() {
+    let drill = (drill().french("artillery", [4, 5], ""))
+        .allied("infantry", [9, 5], "")
+        .ground([9, 5], 'V')
+        .die("BLAZE", 1)
+        .die("QUENCH", 10);
+    let mut fight = drill.after(json!([]));
+    let engine = fight.load("GUNFIRE", 10).battle.engine_mut();
+    let symbol = |name| engine.symbol(name).unwrap();
+    let state = engine.unit_addresses().unwrap()[1] + symbol("Unit.state");
+    let routed = 1 << symbol("STATE_ROUTED") | 1 << symbol("STATE_DISORDERED");
+    engine.machine_mut().poke(state, routed);
+    assert_eq!(fight.pass().pass().result("rally"), "passed");
+    assert_eq!(fight.pass().unit(1)["state"], "disordered");
+}
+
+#[test]
 fn a_12_pounder_hit_lowers_the_factor_by_1_on_a_1_and_never_below_0() {
     let results =
         bombardment("12").each_face("BREACH", 10, |d| d.after(json!([])).result("breach"));

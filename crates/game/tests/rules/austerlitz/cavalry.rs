@@ -23,8 +23,19 @@ fn cavalry_tests_morale_to_charge() {
 fn the_first_charge_is_at_double_strength_and_winning_disorders() {
     let need = |ours, his| melee(ours, his).charge(1).need("combat");
     assert_eq!(need("strength=350", ""), 5);
-    assert_eq!(need("", ""), need("strength=1400 blown=true", ""));
-    assert_eq!([need("blown=true", ""), need("", "")], [5, 8]);
+    assert_eq!(need("", ""), need("strength=1400 blown=true", "blown=true"));
+    assert_eq!(need("", ""), 8);
+    let blown = [
+        ("", "blown=true"),
+        ("blown=true", "blown=true"),
+        ("blown=true", ""),
+    ];
+    assert_eq!(blown.map(|(ours, his)| need(ours, his)), [9, 5, 3]);
+    let kills = |ours| 700 - melee(ours, "").die("COMBAT", 2).charge(1).men(1);
+    assert_eq!(
+        [kills(""), kills("blown=true")],
+        [50 * (2 + 28 / 8), 50 * (2 + 14 / 8)]
+    );
     let fight = melee("", "").charge(1);
     assert_eq!(
         (&fight.unit(0)["fresh"], &fight.unit(0)["state"]),
@@ -34,7 +45,7 @@ fn the_first_charge_is_at_double_strength_and_winning_disorders() {
 
 #[test]
 fn close_combat_is_a_d10_and_costs_the_winner_a_figure() {
-    let fights = melee("blown=true", "")
+    let fights = melee("blown=true", "blown=true")
         .die("RALLY", 1)
         .each_face("COMBAT", 10, |d| d.charge(1));
     let results: Vec<_> = fights.iter().map(|fight| fight.result("combat")).collect();
@@ -291,4 +302,35 @@ fn a_general_who_led_the_charge_cannot_rally() {
             .need("rally")
     };
     assert_eq!([need("at=[4,4]"), need("at=[6,5]")], [7, 7 - 3]);
+}
+
+/// Unit 0 beats unit 1. Unit 2 is blown and 6 cells from where he stood, and unit 3 is blown and 7.
+fn sweep(ours: &str) -> Drill {
+    (melee(ours, "blown=true").allied("cavalry", [15, 2], "blown=true")).allied(
+        "cavalry",
+        [16, 8],
+        "blown=true",
+    )
+}
+
+#[test]
+fn blown_cavalry_near_a_fresh_victor_panics_unless_it_has_a_fresh_reserve() {
+    let tested = |fight: &Fight| fight.all("panic").iter().any(|test| test["unit"] == 2);
+    let fights = sweep("").each_face("PANIC", 20, |d| d.charge(1));
+    for (face, fight) in (1..).zip(&fights) {
+        assert!(tested(fight));
+        assert_eq!(
+            [fight.men(2), fight.men(3)],
+            [if face <= 15 - 7 { 700 } else { 550 }, 700]
+        );
+        assert_eq!(
+            fight.all("rout").iter().any(|rout| rout["unit"] == 2),
+            face > 15 - 7
+        );
+    }
+    let with_reserve = |at, keys| sweep("").allied("cavalry", at, keys).charge(1);
+    assert!(!with_reserve([15, 9], "").has("panic"));
+    assert!(tested(&with_reserve([16, 9], "")));
+    assert!(tested(&with_reserve([15, 9], "disordered=true")));
+    assert!(!sweep("blown=true").charge(1).has("panic"));
 }

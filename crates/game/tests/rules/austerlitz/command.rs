@@ -126,8 +126,15 @@ fn a_general_rallies_the_routed_and_without_him_they_try_at_3_less() {
     }
 }
 
+#[test]
+fn with_no_generals_at_all_the_routed_rally_as_if_in_command() {
+    let mut leaderless = routed("");
+    leaderless.generals = Default::default();
+    assert_eq!(leaderless.charge(1).need("rally"), 7);
+}
+
 fn melee() -> Drill {
-    (drill().french("cavalry", [6, 5], "blown=true")).allied("cavalry", [9, 5], "")
+    (drill().french("cavalry", [6, 5], "blown=true")).allied("cavalry", [9, 5], "blown=true")
 }
 
 #[test]

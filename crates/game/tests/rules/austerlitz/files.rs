@@ -16,7 +16,8 @@ fn a_unit_needs_only_the_usual_keys() {
         .text();
     let text = text
         .replace(",facing='east'", "")
-        .replace(",facing='west'", "");
+        .replace(",facing='west'", "")
+        .replace("side='allied'", "side='allied'\nprussian=true");
     let fight = Fight::new(
         &LOADED
             .with_scenario(&Scenario::parse(GAME, &text).unwrap())
@@ -37,7 +38,7 @@ fn a_unit_needs_only_the_usual_keys() {
 #[test]
 fn a_fault_in_one_of_its_own_keys_is_named() {
     let unit = |arm, keys| drill().french(arm, [4, 5], keys).unopposed();
-    let faults: [(Drill, &str); 7] = [
+    let faults: [(Drill, &str); 8] = [
         (
             unit("infantry", "lancers=true"),
             "only cavalry has `lancers`",
@@ -61,6 +62,10 @@ fn a_fault_in_one_of_its_own_keys_is_named() {
         (
             unit("infantry", "").general(0, "span=0"),
             "`span` must be a whole number from 1 to 9",
+        ),
+        (
+            unit("infantry", "").general(0, "at=[19,0]"),
+            "starts at [19, 0], where the enemy's",
         ),
         (
             unit("infantry", "").top("free_rolls=-1"),

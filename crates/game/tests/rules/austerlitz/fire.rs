@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Drill, Fight, drill, faces};
 
-fn firing(keys: &str, range: u8) -> Drill {
+pub fn firing(keys: &str, range: u8) -> Drill {
     (drill().french("infantry", [5, 5], &format!("formation='line' {keys}"))).allied(
         "infantry",
         [5 + range, 5],
@@ -12,7 +12,7 @@ fn firing(keys: &str, range: u8) -> Drill {
     )
 }
 
-fn fire(drill: &Drill) -> Fight {
+pub fn fire(drill: &Drill) -> Fight {
     drill.after(json!([]))
 }
 
@@ -111,21 +111,7 @@ fn a_rout_by_fire_costs_the_winner_nothing_and_he_may_advance() {
     assert_eq!((fight.men(0), &fight.unit(0)["at"]), (700, &json!([6, 5])));
 }
 
-#[test]
-fn whoever_can_be_seen_can_see() {
-    for woods in [[9, 3], [9, 4]] {
-        let lines = drill()
-            .french("infantry", [8, 4], "formation='line'")
-            .allied("infantry", [10, 3], "formation='line'");
-        let mut fight = fire(&lines.ground(woods, 'w'));
-        assert!(
-            fight.has("volley") && fight.pass().has("volley"),
-            "{woods:?}"
-        );
-    }
-}
-
-fn battery(keys: &str, range: u8) -> Drill {
+pub fn battery(keys: &str, range: u8) -> Drill {
     (drill().french("artillery", [4, 5], keys)).allied(
         "infantry",
         [4 + range, 5],
@@ -136,6 +122,7 @@ fn battery(keys: &str, range: u8) -> Drill {
 #[test]
 fn guns_hit_by_range_and_calibre_and_only_a_hit_forces_a_test() {
     let shots = [
+        ("", 1, 8),
         ("", 2, 8),
         ("", 4, 6),
         ("", 7, 4),
@@ -169,22 +156,18 @@ fn guns_hit_by_range_and_calibre_and_only_a_hit_forces_a_test() {
 }
 
 #[test]
-fn guns_fire_only_one_cell_into_woods() {
-    assert!(fire(&battery("", 5).belt(9, 'w')).has("gunfire"));
-    assert!(!fire(&battery("", 5).belt(8, 'w').belt(9, 'w')).has("gunfire"));
-}
-
-#[test]
-fn a_crest_hides_the_ground_just_behind_it_and_woods_and_buildings_there_block_fire() {
-    let crest = |range| battery("", range).belt(7, '^');
-    assert_eq!(
-        [3, 4, 5].map(|range| fire(&crest(range)).has("gunfire")),
-        [true, false, true]
-    );
-    for ground in ['w', 'V'] {
-        assert!(!fire(&crest(6).belt(8, ground)).has("gunfire"));
+fn guns_that_hit_a_charger_force_its_test_and_failing_stops_the_charge() {
+    for (arm, keys, need) in [
+        ("cavalry", "", 15),
+        ("infantry", "formation='screened'", 17),
+    ] {
+        let drill = (drill().french(arm, [6, 5], keys)).allied("artillery", [9, 5], "");
+        let closes = drill.each_face("CANNONADE", 20, |d| d.charge(1).has("combat"));
+        let expected: Vec<_> = (1..=20).map(|face| face <= need).collect();
+        assert_eq!(closes, expected, "{arm}");
+        let missed = drill.die("GUNFIRE", 10).charge(1);
+        assert!(missed.has("combat") && !missed.has("cannonade"), "{arm}");
     }
-    assert!(fire(&firing("", 2).belt(6, '^')).has("volley"));
 }
 
 fn three_batteries(keys: &str, rows: [u8; 3]) -> Drill {

@@ -138,6 +138,13 @@ fn a_charge_wins_about_as_often_as_its_forecast_says() {
         ("infantry", "", "infantry", "formation='line'"),
         ("infantry", "formation='screened'", "infantry", ""),
         ("infantry", "", "artillery", ""),
+        (
+            "infantry",
+            "formation='screened' morale='low'",
+            "artillery",
+            "",
+        ),
+        ("cavalry", "morale='low'", "artillery", ""),
     ];
     for (arm, ours, enemy, his) in charges {
         let drill = drill().french(arm, [6, 5], ours).allied(enemy, [9, 5], his);

@@ -9,6 +9,7 @@ mod files;
 mod fire;
 mod lessons;
 mod movement;
+mod sight;
 
 use std::sync::LazyLock;
 

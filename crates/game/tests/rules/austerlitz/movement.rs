@@ -115,6 +115,10 @@ fn dense_woods_but_not_orchards_disorder_lines_unlimbered_guns_and_changes_of_fo
             "{arm} {keys}"
         );
     }
+    let leaving = |arm, keys, ground| state(&east(&lone(arm, keys).belt(4, ground))).clone();
+    assert_eq!(leaving("infantry", "formation='line'", 'w'), "disordered");
+    assert_eq!(leaving("cavalry", "", '~'), "disordered");
+    assert_eq!(leaving("infantry", "", 'w'), "formed");
     let change = |ground| {
         lone("infantry", "formation='line'")
             .belt(4, ground)

@@ -1,207 +1,114 @@
-; The opponent. It gives the same orders as a player, one unit at a time, and judges a charge by
-; the same `charge_odds` that a player is shown. docs/games/austerlitz-opponent.md has its maxims.
+; The opponent. It gives the same orders as a player, one unit at a time: guns first, so that the
+; rest keep out of their way; then infantry; then cavalry, which can use what those have done.
+; docs/games/austerlitz-opponent.md says how it thinks.
 
+; This game's stack is elsewhere, so the opponent's variables have the usual one's room. Nothing
+; clears them.
+ai_buffers_end  =       key_queue + KEY_QUEUE_SIZE
+
+        macro   ai_buffer name?, size?
+name?           equ     ai_buffers_end
+ai_buffers_end  =       ai_buffers_end + (size?)
+        assert  ai_buffers_end <= MEMORY_END
+        endm
+
+        include "tastes.asm"
+        include "score.asm"
+        include "areas.asm"
         include "survey.asm"
         include "chart.asm"
-        include "place.asm"
+        include "route.asm"
+        include "cell.asm"
+        include "stance.asm"
         include "charges.asm"
-        include "infantry.asm"
-        include "mounted.asm"
+        include "plan.asm"
+        include "generals.asm"
+        include "answers.asm"
 
-        buffer  ai_attacks, 1           ; not 0: it is not winning, so it must come on
+MOST_HASTE      equ     40
+CLOSING_TURNS   equ     6               ; the last turns of the day, in which an attacker is in haste
+CLOSING_HASTE   equ     16
+
+        ai_buffer ai_haste, 1           ; 0: the verdict would be its own. Else it must attack, ever harder
 
 ai_give_orders:
-        call    battle_verdict
-        ld      a,(battle+Battle.side)
-        sub     c
-        ld      c,a
-        call    ai_strength
-        jr      c,.comes_on
-        call    turns_left
-        inc     a
-        jr      nz,.stance
-        ld      a,(battle+Battle.turn)
-        cp      USUAL_TURNS / 2
-        jr      c,.stance               ; with no night to wait for, it cannot sit on a lead
-.comes_on:
-        inc     c
-.stance:
-        ld      a,c
-        ld      (ai_attacks),a
-        ld      hl,0
-        ld      (ai_battery),hl
+        ld      a,1
+        ld      (undo_is_off),a
+        call    ai_find_haste
+        ld      (ai_haste),a
+        ld      hl,ai_turn_state
+        ld      bc,AiTurn
+        xor     a
+        call    memory_fill
         call    chart_draw
-        ld      hl,ai_charge
+        ld      hl,.guns
         call    attackers_each
-        ld      hl,.unit
+        ld      hl,.foot
+        call    attackers_each
+        ld      hl,.horse
         call    attackers_each
         ld      a,(battle+Battle.side)
         ld      de,ai_general
-        jp      generals_each
+        call    generals_each
+        ld      a,(battle+Battle.side)
+        xor     SIDE_BOTH
+        ld      hl,.forget
+        jp      side_each
 
-.unit:  call    order_check_move
+.guns:  call    unit_arm
         ret     c
-        bit     STATE_CHARGING,(ix+Unit.state)
-        ret     nz
-        call    ai_survey
-        ret     c
-        bit     MARK_RESTING,(ix+Unit.marks)
-        ret     nz
-        call    unit_arm
-        jp      z,ai_horse
-        jp      c,ai_foot
-        jp      ai_guns
+        ret     z
+        jp      ai_unit
+.foot:  call    unit_arm
+        jp      c,ai_unit
+        ret
+.horse: call    unit_arm
+        jp      z,ai_unit
+        ret
 
-; Out:     Z = the computer is a master; carry set = it is rash
+; The fire that it has planned is yet to happen.
+.forget:
+        res     MARK_FIRED_ON,(ix+Unit.marks)
+        ret
+
+; The rash always attack, and with no night to wait for nobody sits on a lead for long.
+; Out:     A = `ai_haste`
+; Changes: F, BC, DE, HL, IX
+ai_find_haste:
+        call    battle_verdict
+        ld      a,(battle+Battle.turn)
+        cp      MOST_HASTE
+        jr      c,.turn
+        ld      a,MOST_HASTE
+.turn:  ld      b,a
+        call    ai_is_rash
+        jr      z,.attacks
+        ld      a,(battle+Battle.side)
+        cp      c
+        jr      nz,.attacks
+        call    turns_left
+        inc     a
+        ld      a,0
+        ret     nz
+        ld      a,b
+        sub     USUAL_TURNS / 2
+        ret     nc
+        xor     a
+        ret
+
+.attacks:
+        call    turns_left
+        cp      CLOSING_TURNS + 1
+        ld      a,b
+        ret     nc
+        cp      CLOSING_HASTE
+        ret     nc
+        ld      a,CLOSING_HASTE
+        ret
+
+; Out:     Z = the computer is rash
 ; Changes: AF
-ai_strength:
-        assert  OPPONENT_MASTER == 0 && OPPONENT_RASH == 2
+ai_is_rash:
         ld      a,(battle+Battle.opponent)
         cp      OPPONENT_RASH
-        ccf
-        inc     a
-        dec     a
-        ret
-
-; Out:     NZ = it is attacking
-; Changes: AF
-ai_is_attacking:
-        ld      a,(ai_attacks)
-        and     a
-        ret
-
-WORTH_A_REACTION equ     45             ; per cent
-WORTH_A_ROLL    equ     7               ; the least need of a morale test that is thrown again
-
-ai_answer:
-        call    .decide
-        sbc     a,a
-        inc     a
-        ret
-
-; Carry set = no.
-.decide:
-        cp      QUESTION_ADVANCE
-        jr      nz,.not_advance
-        call    cell_is_built
-        ccf
-        ret
-.not_advance:
-        ld      b,a
-        call    ai_strength
-        ld      a,b
-        jr      c,.rash
-        cp      QUESTION_PURSUE
-        jr      z,.pursue
-        and     a
-        ld      a,(odds)
-        jr      z,.roll
-        cp      WORTH_A_REACTION
-        ret
-.roll:  ld      a,(throw+Throw.rule)
-        cp      RULE_COMBAT
-        jr      nz,.grave
-        ld      a,(throw+Throw.outcome)
-        sub     2
-        cp      1
-        ret                             ; a mere repulse is not worth one
-.grave: cp      RULE_GENERAL
-        ret     nc
-        ld      a,(throw+Throw.need)
-        cp      WORTH_A_ROLL
-        ret
-
-; It pursues unless that would take it near infantry.
-.pursue:
-        call    ai_survey
-        ld      a,(foe_foot)
-        cp      PURSUIT_CELLS + MUSKET_RANGE
-        ret
-
-; The rash think of neither free rolls nor reserves.
-        assert  QUESTION_FREE_ROLL == 0 && QUESTION_RESERVE == 2
-.rash:  and     ~QUESTION_RESERVE & 255
-        cp      1
-        ret
-
-; A general rides to a routed unit; or a master's to lead infantry in, or any charge if he is a
-; fighter. Otherwise he keeps two cells behind the middle of his command.
-; In:      IY = HL = General
-; Changes: every register
-ai_general:
-        call    general_is_away
-        ret     c
-        call    general_corps
-        ld      c,a
-        push    bc
-        call    .goal
-        pop     bc
-        ret     c
-        push    bc
-        call    cell_clamp
-        call    order_general
-        pop     bc
-        call    ai_strength
-        ret     nz
-        jp      order_general_react
-
-; Gives DE; carry set = he has no units.
-.goal:  call    corps_units
-        ld      hl,0
-        ld      d,h
-        ld      e,h
-        ld      c,h
-.unit:  ld      a,(ix+Unit.flags)
-        cp      SIDE_ALLIED
-        jr      c,.next
-        call    .is_needed
-        jr      c,.count
-        jp      unit_cell
-.count: inc     c
-        ld      a,(ix+Unit.x)
-        call    table_byte
-        ex      de,hl
-        ld      a,(ix+Unit.y)
-        call    table_byte
-        ex      de,hl
-.next:  call    unit_skip
-        djnz    .unit
-        ld      a,c
-        cp      1
-        ret     c
-        call    .mean
-        ex      de,hl
-        call    .mean
-        ld      d,l
-        ld      a,(battle+Battle.side)
-        ld      hl,muster+Muster.rear
-        call    side_byte
-        push    af
-        call    map_step
-        pop     af
-        call    map_step
-        and     a
-        ret
-
-.mean:  ld      a,c
-        srl     a
-        call    table_byte
-        jp      divide
-
-; Carry clear = it needs him.
-.is_needed:
-        call    ai_strength
-        ret     c
-        bit     STATE_ROUTED,(ix+Unit.state)
-        ret     nz
-        and     a
-        scf
-        ret     nz
-        bit     STATE_CHARGING,(ix+Unit.state)
-        ret     z
-        call    unit_arm
-        ccf
-        ret     nc
-        ld      a,(iy+General.attack)
-        cp      2
         ret

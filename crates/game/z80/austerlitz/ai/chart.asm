@@ -1,24 +1,30 @@
 ; The opponent's chart: for each cell, what the enemy could do to a unit there as he now stands.
 
 CHART_MUSKETS   equ     %00000111       ; about the figures that volleys would kill
-CHART_GUNS      equ     %00111000
+CHART_GUNS      equ     %00011000
 CHART_GUN       equ     %00001000
-CHART_OBJECTIVE_BIT equ     6
+CHART_LANE_BIT  equ     5               ; a friend means to fire or charge through it
+CHART_REACT_BIT equ     6               ; cavalry on react could charge whatever came there
 CHART_HORSE_BIT equ     7               ; formed cavalry could charge it
 
-        buffer  chart, MAP_SIZE
+REACT_REACH     equ     REACT_MOVE / HORSE_STEP + 1
+WHEEL_CELLS     equ     2               ; what a quarter turn costs cavalry
+
+chart           equ     ui_scratch
 
 ; In:      DE = cell on the map
 ; Out:     HL = its byte of the chart, A = that
 ; Changes: F
 chart_cell:
-        push    bc
+        push    de
         call    map_cell
-        ld      bc,(chart - map) & $FFFF
-        add     hl,bc
-        pop     bc
+        ld      de,(chart - map) & $FFFF
+        add     hl,de
+        pop     de
         ld      a,(hl)
         ret
+
+        ai_buffer chart_bits, 1
 
 ; Changes: AF, BC, DE, HL, IX
 chart_draw:
@@ -26,60 +32,44 @@ chart_draw:
         ld      bc,MAP_SIZE
         xor     a
         call    memory_fill
-        ld      hl,.objective
-        call    goals_each
         ld      a,(battle+Battle.side)
         xor     SIDE_BOTH
         ld      hl,.enemy
         jp      side_each
-
-.objective:
-        ld      d,(ix+Goal.y)
-        ld      c,(ix+Goal.height)
-.row:   ld      e,(ix+Goal.x)
-        ld      b,(ix+Goal.width)
-.cell:  call    chart_cell
-        set     CHART_OBJECTIVE_BIT,(hl)
-        inc     e
-        djnz    .cell
-        inc     d
-        dec     c
-        jr      nz,.row
-        ret
 
 .enemy: call    unit_arm
         jr      z,.horse
         call    fire_reach
         ret     c
         ld      hl,.fire
-        jr      cells_around
+        ld      c,a
+        ld      a,(ix+Unit.kind)
+        sub     KIND_SQUARE
+        cp      2
+        ld      a,c
+        jp      nc,cells_ahead
+        call    unit_cell
+        ld      hl,.round
+        jp      cells_around
+
 .horse: bit     STATE_DISORDERED,(ix+Unit.state)
         ret     nz
-        ld      a,CHARGE_REACH
-        ld      hl,.charge
-        jr      cells_around
+        ld      bc,CHARGE_REACH * 256 + (1 << CHART_HORSE_BIT)
+        call    chart_charge
+        bit     STATE_REACT,(ix+Unit.state)
+        ret     z
+        ld      bc,REACT_REACH * 256 + (1 << CHART_REACT_BIT)
+        jr      chart_charge
 
-; Cavalry that must wheel first does not get so far.
-.charge:
+.round: ld      c,(ix+Unit.x)
+        ld      b,(ix+Unit.y)
+        call    map_distance
+        and     a
+        ret     z
+.fire:  ld      (fire_range),a
         ld      b,d
         ld      c,e
-        call    unit_faces
-        call    unit_cell
-        jr      nc,.reached
-        call    map_distance
-        cp      CHARGE_REACH - 1
-        ret     nc
-.reached:
-        ld      d,b
-        ld      e,c
-        call    chart_cell
-        set     CHART_HORSE_BIT,(hl)
-        ret
-
-.fire:  ld      b,d
-        ld      c,e
-        call    unit_faces
-        call    nc,fire_check_cell
+        call    unit_sees
         ret     c
         ld      d,b
         ld      e,c
@@ -121,35 +111,45 @@ chart_draw:
         ld      (hl),a
         ret
 
-; Call a routine for each cell of the battlefield within some distance of a unit.
-; In:      IX = unit, A = distance, HL = routine, which takes DE = cell and keeps IX
-; Changes: AF, BC, DE, and what the routine changes but HL
-cells_around:
+; Mark the cells that cavalry could charge. If it must wheel first it does not get so far.
+; In:      IX = cavalry, B = its reach, C = the bit
+; Changes: AF, BC, DE, HL
+chart_charge:
+        ld      a,c
+        ld      (chart_bits),a
+        push    bc
+        ld      a,b
+        ld      hl,.cell
+        call    cells_ahead
+        pop     bc
         call    unit_cell
-        ld      b,a
-        add     a,a
-        inc     a
-        ld      c,a
-.corner:
-        dec     d
-        dec     e
-        djnz    .corner
-        ld      b,c
-.row:   push    bc
-        push    de
-.cell:  push    bc
-        push    de
-        push    hl
-        call    order_check_cell
-        call    nc,call_hl
-        pop     hl
-        pop     de
-        pop     bc
-        inc     e
-        dec     c
-        jr      nz,.cell
-        pop     de
-        pop     bc
-        inc     d
-        djnz    .row
+        dup     WHEEL_CELLS
+        ld      a,(ix+Unit.facing)
+        call    map_step
+        dec     b
+        edup
+        ld      a,b
+        ld      hl,.cell
+        jp      cells_around
+
+.cell:  call    chart_cell
+        ld      a,(chart_bits)
+        or      (hl)
+        ld      (hl),a
+        ret
+
+; Keep friends out of a unit's line of fire.
+; In:      IX = unit, BC = its target's cell
+; Changes: AF, BC, DE, HL
+chart_lane:
+        call    unit_fires_overhead
+        ret     z
+        call    unit_cell
+        xor     a
+        call    line_begin
+        ld      de,(chart - map) & $FFFF
+        add     hl,de
+.cell:  call    line_step
+        set     CHART_LANE_BIT,(hl)
+        djnz    .cell
         ret

@@ -1,23 +1,59 @@
-; What the opponent sees from a unit, and where it wants the unit to go.
+; What the opponent sees from a unit: the enemies that matter to it, and where it should make for.
 
-CAUTION_DISTANCE equ     10
-CHARGE_REACH    equ     60 / HORSE_STEP + 1
-LEAST_URGE      equ     6
-MOST_URGE       equ     12
+FOOT_REACH      equ     4               ; of a column's charge, and nearly of a line's march and volley
+NEAR_DISTANCE   equ     10
+NEAR_LIMIT      equ     5
 DETOUR          equ     3               ; how much further off than the enemy an objective may be, and still draw a unit
+WALLS_DETOUR    equ     4               ; how much further off a garrison seems
+OBJECTIVE_PARTY equ     3               ; the units that one objective draws
+GUNNER_STRENGTH equ     16              ; what a battery counts as in `fire_values`
 
-        buffer  foe, 2                  ; the cell of the nearest enemy that stands
-        buffer  foe_distance, 1
-        buffer  foe_foot, 1             ; the distance to the nearest infantry
-        buffer  ai_goal_distance, 1
+; An enemy that matters. It can stand in for him in `unit_faces`.
+        struct  Near
+x               byte
+y               byte
+facing          byte
+reach           byte                    ; from how far off he could charge the unit in hand; 0 = he could not
+bonus           byte                    ; what he adds to the value of a shot
+traits          byte                    ; NEAR_; 0 ends the list
+kind            byte
+unit            word
+        ends
+
+        assert  Near.facing == Unit.facing && Near.kind == Unit.kind
+
+NEAR_LISTED     equ     0               ; bits
+NEAR_FOOT       equ     1
+NEAR_OPEN       equ     2               ; the unit in hand could charge him
+NEAR_PREY       equ     3               ; and would like to
+NEAR_PINNABLE   equ     4               ; our cavalry could ride him down, if he could not form square
+NEAR_HARD       equ     5               ; fire does little to him
+
+; What lasts for the whole of its turn.
+        struct  AiTurn
+posts           block   4               ; the cells at the two ends of the last line or battery to stand
+parties         block   GOAL_LIMIT      ; how many units make for each objective
+route_is_drawn  byte
+effort          byte                    ; the units that it has weighed near the enemy
+        ends
+
+        ai_buffer ai_turn_state, AiTurn
+        ai_buffer near, NEAR_LIMIT * Near + Near.traits + 1
+        ai_buffer foe_distance, 1       ; of the nearest enemy that stands
+        ai_buffer goal, 2
+        ai_buffer goal_distance, 1
+        ai_buffer goal_keep, 1          ; how near to it is near enough
+        ai_buffer goal_party, 2
+        ai_buffer concern, 1            ; one more than the furthest that it can fire or charge
+        ai_buffer fire_values, 8        ; at each range: about four for each figure that it would kill
 
 ; In:      IX = unit
-; Out:     A = `foe_distance`; `foe`, `foe_foot`; carry set = no enemy stands
+; Out:     A = `foe_distance`; `goal`; carry set = no enemy stands
 ; Changes: F, BC, DE, HL, IY
-ai_survey:
+survey_foe:
         ld      a,255
         ld      (foe_distance),a
-        ld      (foe_foot),a
+        ld      (goal_distance),a
         call    unit_cell
         call    other_first_enemy
 .enemy: jr      c,.done
@@ -27,16 +63,20 @@ ai_survey:
         call    map_distance
         ld      hl,foe_distance
         cp      (hl)
-        jr      nc,.foot
+        jr      nc,.goal
         ld      (hl),a
-        ld      (foe),bc
-.foot:  ld      hl,foe_foot
+.goal:  ld      l,a
+        ld      a,(iy+Unit.kind)
+        cp      KIND_GARRISON
+        ld      a,l
+        jr      nz,.measure
+        add     a,WALLS_DETOUR
+.measure:
+        ld      hl,goal_distance
         cp      (hl)
         jr      nc,.next
-        ld      c,a
-        call    other_arm
-        jr      nc,.next
-        ld      (hl),c
+        ld      (hl),a
+        ld      (goal),bc
 .next:  call    other_next
         jr      .enemy
 .done:  ld      a,(foe_distance)
@@ -44,34 +84,33 @@ ai_survey:
         ccf
         ret
 
-; Set a unit's goal: the nearest objective that its side lacks, or else the nearest enemy. An army
-; that must attack presses harder as the day goes on, and one that need not has no urge at all.
-; In:      IX = unit, A = how near it wants to come to an enemy; `ai_survey`
+; Let an objective that its side lacks be a unit's goal, in place of the enemy.
+; In:      IX = unit; `survey_foe`
 ; Changes: AF, BC, DE, HL, IY
-ai_aim:
-        ld      (ai_keep),a
-        ld      hl,(foe)
-        ld      (ai_goal),hl
-        call    ai_is_attacking
-        jr      z,.urge
-        ld      a,(foe_distance)
+survey_goal:
+        ld      l,Taste.keep
+        call    taste_weight
+        and     %01111000
+        rrca
+        rrca
+        rrca
+        ld      (goal_keep),a
+        ld      a,(ix+Unit.kind)
+        cp      KIND_GUNS
+        ret     nc
+        ld      hl,goal_distance
+        ld      a,(hl)
         add     a,DETOUR
-        ld      (ai_goal_distance),a
+        ld      (hl),a
+        ld      (goal_party),hl         ; which is not needed again
         push    ix
         push    ix
         pop     iy
-        ld      a,(ix+Unit.kind)
-        cp      KIND_GUNS
         ld      hl,.objective
-        call    c,goals_each
+        call    goals_each
         pop     ix
-        ld      a,(battle+Battle.turn)
-        srl     a
-        add     a,LEAST_URGE
-        cp      MOST_URGE
-        jr      c,.urge
-        ld      a,MOST_URGE
-.urge:  ld      (ai_urge),a
+        ld      hl,(goal_party)
+        inc     (hl)
         ret
 
 ; Cavalry makes only for one that is empty.
@@ -84,43 +123,264 @@ ai_aim:
         ld      d,(ix+Goal.y)
         call    map_cell
         and     CELL_OCCUPIED
-        ld      h,a
-        jr      z,.measure
+        jr      z,.free
         and     (iy+Unit.flags)
         ret     nz
         call    other_arm
         ret     z
-.measure:
+        ld      a,1
+.free:  ld      c,a
+        ld      a,b
+        ld      hl,ai_turn_state+AiTurn.parties
+        call    table_byte
+        cp      OBJECTIVE_PARTY
+        ret     nc
+        push    bc
         call    other_cell
         call    map_distance
-        ld      b,h
-        ld      hl,ai_goal_distance
-        cp      (hl)
-        ret     nc
-        ld      (hl),a
-        ld      (ai_goal),de
+        pop     bc
+        ld      b,a
+        ld      a,(goal_distance)
+        cp      b
+        ret     c
+        ld      (goal_party),hl
+        ld      (goal),de
         ld      a,b
-        and     a
-        jr      z,.keep
-        ld      a,FIRING_DISTANCE
-.keep:  ld      (ai_keep),a
+        ld      (goal_distance),a
+        ld      a,c
+        ld      (goal_keep),a
         ret
 
-; March straight at the nearest enemy, as the rash do.
-; In:      IX = unit
+; List the nearest enemies that stand, and then any others that it could reach after its march.
+; In:      IX = unit; `survey_foe`, `survey_fire`
 ; Changes: AF, BC, DE, HL, IY
-ai_rush:
-        ld      bc,(foe)
-        ld      a,1
-        jp      order_approach
+survey_near:
+        ld      hl,near
+        ld      b,NEAR_LIMIT
+        ld      a,(foe_distance)
+        ld      e,a
+        ld      d,2
+        cp      NEAR_DISTANCE + 1
+        jr      nc,.end
+        call    .ring
+        jr      z,.end
+        inc     e
+        inc     e
+        ld      a,(concern)
+        add     a,FOOT_REACH - 1
+        sub     e
+        ld      d,a
+        call    nc,.ring
+.end:   ld      a,Near.traits
+        call    table_byte
+        ld      (hl),0
+        ret
 
-; Turn to the nearest enemy, unless he is to the front.
+; Add those at the D distances from E. Z = the list is full.
+.ring:  call    other_first_enemy
+.enemy: inc     b
+        dec     b
+        ret     z
+        ret     c
+        call    unit_distance
+        sub     e
+        cp      d
+        jr      nc,.next
+        bit     STATE_ROUTED,(iy+Unit.state)
+        jr      nz,.next
+        push    bc
+        push    de
+        call    near_add
+        pop     de
+        pop     bc
+        dec     b
+.next:  call    other_next
+        jr      .enemy
+
+; In:      IX = unit, IY = enemy, HL = his Near
+; Out:     HL = the next
+; Changes: AF, BC, DE
+near_add:
+        ex      de,hl
+        push    iy
+        pop     hl
+        ld      bc,Near.reach
+        ldir
+        call    near_reach
+        ld      (de),a
+        inc     de
+        call    near_bonus
+        ld      (de),a
+        inc     de
+        push    de
+        call    near_traits
+        pop     hl
+        ld      (hl),c
+        inc     hl
+        ld      a,(iy+Unit.kind)
+        ld      (hl),a
+        inc     hl
+        push    iy
+        pop     de
+        ld      (hl),e
+        inc     hl
+        ld      (hl),d
+        inc     hl
+        ret
+
+; Out:     A = Near.reach of IY, for IX
+; Changes: F
+near_reach:
+        xor     a
+        bit     STATE_DISORDERED,(iy+Unit.state)
+        ret     nz
+        call    other_arm
+        ld      a,CHARGE_REACH
+        ret     z
+        call    unit_arm
+        jr      z,.none
+        ld      a,(iy+Unit.kind)
+        cp      KIND_SQUARE
+        ld      a,FOOT_REACH - 1
+        ret     c
+.none:  xor     a
+        ret
+
+; Out:     A = Near.bonus of IY
+; Changes: F, HL
+near_bonus:
+        ld      hl,0
+        ld      (score),hl
+        ld      l,Taste.shared_target
+        bit     MARK_FIRED_ON,(iy+Unit.marks)
+        call    nz,score_note
+        ld      l,Taste.shaken_target
+        bit     STATE_DISORDERED,(iy+Unit.state)
+        call    nz,score_note
+        call    other_arm
+        ld      l,Taste.horse_target
+        jr      z,.note
+        ld      l,Taste.guns_target
+        jr      nc,.note
+        ld      l,Taste.deep_target
+        dec     a
+        cp      KIND_SQUARE
+        jr      nc,.noted
+.note:  call    score_note
+.noted: ld      hl,(score)
+        dup     3
+        sra     h
+        rr      l
+        edup
+        ld      a,l
+        ret
+
+; Out:     C = Near.traits of IY, for IX
+; Changes: AF, B, DE, HL
+near_traits:
+        ld      c,1 << NEAR_LISTED
+        call    other_arm
+        jr      nc,.sort
+        set     NEAR_FOOT,c
+.sort:  cp      KIND_GARRISON
+        jr      nz,.open
+        set     NEAR_HARD,c
+.open:  call    unit_arm
+        jr      z,.horse
+        ret     nc
+        call    other_arm
+        ret     z
+        set     NEAR_OPEN,c
+        call    .if_weak
+        call    .can_be_ridden_down
+        ret     nc
+        ld      a,(ix+Unit.flags)
+        push    bc
+        call    horse_count_near
+        pop     bc
+        ret     z
+        set     NEAR_PINNABLE,c
+        ret
+
+.horse: call    other_arm
+        jr      nc,.mounted
+        call    .can_be_ridden_down
+        ret     nc
+        set     NEAR_PREY,c
+.mounted:
+        set     NEAR_OPEN,c
+.if_weak:
+        ld      a,(iy+Unit.kind)
+        cp      KIND_GUNS
+        jr      nc,.prey
+        bit     STATE_DISORDERED,(iy+Unit.state)
+        ret     z
+.prey:  set     NEAR_PREY,c
+        ret
+
+.can_be_ridden_down:
+        ld      a,(iy+Unit.kind)
+        cp      KIND_SQUARE
+        ret     nc
+        jp      other_cover
+
+; `cavalry_count` for those who are formed, and have no charge ordered.
+; Changes: F, BC, HL
+horse_count_near:
+        ld      b,1 << STATE_DISORDERED | 1 << STATE_CHARGING
+        jp      cavalry_count
+
+; Work out `fire_values` and `concern`.
 ; In:      IX = unit
 ; Changes: AF, BC, DE, HL
-ai_face:
-        ld      bc,(foe)
-        call    unit_faces
-        ret     nc
-        call    unit_cell
-        call    facing_towards
-        jp      order_facing.way
+survey_fire:
+        ld      hl,fire_values
+        ld      bc,8
+        xor     a
+        call    memory_fill
+        ld      hl,concern
+        ld      (hl),CHARGE_REACH
+        call    unit_arm
+        ret     z
+        ld      (hl),FOOT_REACH + 1
+        ld      de,.muskets
+        ld      b,MUSKET_RANGE
+        ld      a,(ix+Unit.strength)
+        jr      c,.men
+        call    fire_reach.guns
+        ld      de,.guns
+        ld      b,a
+        inc     a
+        ld      (concern),a
+        ld      a,GUNNER_STRENGTH
+.men:   cp      FIRING_FIGURES
+        jr      c,.order
+        ld      a,FIRING_FIGURES
+.order: bit     STATE_DISORDERED,(ix+Unit.state)
+        jr      z,.fill
+        srl     a
+.fill:  ld      c,a
+        ld      hl,fire_values
+.range: push    de
+        push    hl
+        ld      a,(de)
+        ld      e,a
+        ld      d,0
+        ld      a,c
+        call    multiply
+        dup     4
+        add     hl,hl
+        edup
+        ld      a,h
+        pop     hl
+        pop     de
+        ld      (hl),a
+        inc     hl
+        inc     de
+        djnz    .range
+        ret
+
+; In sixteenths, for each figure.
+.muskets:
+        db      9, 6, 4
+.guns:  db      9, 9, 6, 6, 5, 5, 5, 5

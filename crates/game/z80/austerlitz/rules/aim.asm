@@ -37,6 +37,10 @@ fire_check:
         call    other_cell
         call    fire_check_cell
         ret     c
+        assert  $ == fire_check_screen
+
+; Only the part of that which skirmishers decide, given `fire_range`. It changes AF.
+fire_check_screen:
         ld      a,(iy+Unit.kind)
         cp      KIND_SCREENED
         jr      nz,.clear
@@ -50,8 +54,7 @@ fire_check:
 .clear: and     a
         ret
 
-; The same for cell BC, which is kept. Units block the view, but guns fire over them from a
-; ridge or at one. A crest hides the cell behind it from guns.
+; The same for cell BC, which is kept.
 fire_check_cell:
         call    fire_reach
         ld      l,a
@@ -68,45 +71,8 @@ fire_check_cell:
         call    unit_faces
         ld      a,REFUSED_NOT_AHEAD
         ret     c
-        call    unit_arm
-        jr      c,.level
-        ld      d,b
-        ld      e,c
-        call    map_terrain
-        cp      TERRAIN_RIDGE
-        jr      z,.overhead
-        ld      a,(fire_range)
-        dec     a
-        ret     z
-        push    bc
-        ld      c,(ix+Unit.x)
-        ld      b,(ix+Unit.y)
-        call    path_step
-        pop     bc
-        call    map_terrain
-        cp      TERRAIN_RIDGE
-        scf
-        jr      z,.seen
-        call    unit_terrain
-        cp      TERRAIN_RIDGE
-.overhead:
-        ld      a,0
-        jr      z,.look
-.level: ld      a,SIDE_BOTH
-.look:  call    unit_cell
-        ld      l,a
-        call    sight_line
-        ret     nc
-        ; A path bends, so the one back may be clear. What can be seen can see.
-        push    bc
-        push    de
-        ld      d,b
-        ld      e,c
-        pop     bc
-        ld      a,l
-        call    sight_line
-        pop     bc
-.seen:  ld      a,REFUSED_UNSEEN
+        call    unit_sees
+        ld      a,REFUSED_UNSEEN
         ret
 
 ; Find what a unit fires on: its aim if it can, and else the nearest enemy that stands. Guns leave

@@ -8,6 +8,7 @@ REPULSE_LOSS    equ     2
 REIN_IN_TEST    equ     -4
 PURSUIT_CELLS   equ     2
 PURSUIT_LOSS    equ     2
+CHARGE_REACH    equ     60 / HORSE_STEP + 1
 REACT_MOVE      equ     3 * HORSE_STEP + 1
 
 ; Changes: AF, BC, DE, HL
@@ -127,6 +128,8 @@ square_need:
 ; Changes: AF, BC, DE, HL
 cavalry_victorious:
         call    unit_disorder.set
+        ld      hl,panic_test
+        call    panic_each
         call    other_is_gone
         jr      c,.rein
         ld      a,QUESTION_PURSUE
@@ -192,72 +195,3 @@ react_offer:
         call    rule_tell
         call    charge_make
         jp      undo_forget             ; nor can what follows the last die be undone
-
-        buffer  best_odds, 1
-        buffer  best_enemy, 2
-
-; The second phase. Each side may send its reserve against cavalry that has fought in this turn:
-; the side whose turn it is, then the other, and the first again.
-; Changes: AF, BC, DE, HL, IX, IY
-reserve_phase:
-        call    .own
-        ld      a,(battle+Battle.side)
-        xor     SIDE_BOTH
-        call    .side
-.own:   ld      a,(battle+Battle.side)
-.side:  ld      hl,reserve_offer
-        jp      side_each
-
-; A reserve is formed cavalry that has not stirred, with a general who has led no charge.
-; In:      IX = unit
-; Changes: AF, BC, DE, HL, IY
-reserve_offer:
-        call    unit_arm
-        ret     nz
-        ld      a,(ix+Unit.marks)
-        and     1 << MARK_MOVED | 1 << MARK_FOUGHT
-        ret     nz
-        ld      c,1 << GENERAL_LED
-        call    unit_is_in_command
-        ret     c
-        ld      (ix+Unit.moves),WHOLE_MOVE
-        xor     a
-        ld      (best_odds),a
-        call    other_first_enemy
-.enemy: jr      c,.chosen
-        call    other_arm
-        jr      nz,.next
-        bit     MARK_FOUGHT,(iy+Unit.marks)
-        jr      z,.next
-        bit     STATE_ROUTED,(iy+Unit.state)
-        jr      nz,.next
-        call    charge_odds
-        call    nc,odds_keep_best
-.next:  call    other_next
-        jr      .enemy
-
-.chosen:
-        ld      a,(best_odds)
-        and     a
-        ret     z
-        ld      iy,(best_enemy)
-        call    charge_odds
-        ld      a,QUESTION_RESERVE
-        call    unit_ask
-        set     MARK_MOVED,(ix+Unit.marks)
-        ret     z
-        res     MARK_MOVED,(ix+Unit.marks)
-        ld      a,RULE_RESERVE
-        call    rule_tell
-        jp      charge_make
-
-; In:      A = a chance against IY
-; Changes: F, HL
-odds_keep_best:
-        ld      hl,best_odds
-        cp      (hl)
-        ret     c
-        ret     z
-        ld      (hl),a
-        ld      (best_enemy),iy
-        ret

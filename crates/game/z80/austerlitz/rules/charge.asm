@@ -209,7 +209,7 @@ defender_range:
         ret
 
 ; In:      A = range
-; Out:     carry set = the charger is destroyed
+; Out:     carry set = the charger is destroyed, or guns have hit it and it has failed its test
 ; Changes: AF, BC, DE, HL
 defender_fire:
         ld      (fire_range),a
@@ -218,10 +218,14 @@ defender_fire:
         jr      c,.fire
         ld      hl,guns_fire
 .fire:  call    other_call
-        res     MARK_SHELLED,(ix+Unit.marks)
         res     MARK_MASSED,(ix+Unit.marks)
         ld      a,(ix+Unit.flags)
         cp      SIDE_ALLIED
+        ret     c
+        call    cannonade_throw
+        ret     z
+        call    cannonade_test.failed
+        scf
         ret
 
 ; Infantry goes in.

@@ -59,9 +59,14 @@ combat_need:
         ld      (factors+FACTOR_DISORDER),a
 
         assert  STATE_BLOWN == 2
+        ld      a,(ix+Unit.state)
+        and     1 << STATE_BLOWN
+        rra
+        ld      c,a
         ld      a,(iy+Unit.state)
         and     1 << STATE_BLOWN
         rra
+        sub     c
         ld      (factors+FACTOR_BLOWN),a
 
         call    combat_ground
@@ -92,6 +97,15 @@ combat_need:
         ld      a,b
         jp      general_field
 
+; In:      IX = unit
+; Out:     Z = it is cavalry that has not yet charged
+; Changes: AF
+charger_is_fresh:
+        call    unit_arm
+        ret     nz
+        bit     STATE_BLOWN,(ix+Unit.state)
+        ret
+
 ; Numbers give 8 x (ours - his) / (ours + his). They are no help against a garrison.
 ; Changes: AF, BC, DE, HL
 combat_numbers:
@@ -104,9 +118,7 @@ combat_numbers:
         cp      KIND_GUNS
         jr      nz,.ours
         ld      e,GUNS_STRENGTH
-.ours:  call    unit_arm
-        jr      nz,.share
-        bit     STATE_BLOWN,(ix+Unit.state)
+.ours:  call    charger_is_fresh
         jr      nz,.share
         add     hl,hl
         inc     bc
@@ -181,6 +193,7 @@ combat_fight:
         cp      2
         jr      nc,.lost
         push    af
+        call    charger_is_fresh
         call    combat_losses
         pop     af
         and     a
@@ -189,6 +202,7 @@ combat_fight:
         jp      charge_drives
 
 .lost:  push    af
+        or      1
         ld      hl,combat_losses
         call    other_call
         jr      c,.beaten
@@ -215,16 +229,18 @@ charge_fails:
         jp      z,unit_rout
         jp      unit_withdraw
 
-; In:      IX = the winner, IY = the loser, who loses two figures, and one for each eight of the winner's
+; In:      IX = the winner, IY = the loser, who loses two figures, and one for each eight of the
+;          winner's; Z = those count double
 ; Out:     carry set = the winner is destroyed too
 ; Changes: AF, BC, DE, HL
 combat_losses:
         set     STATE_DISORDERED,(iy+Unit.state)
         ld      a,(ix+Unit.strength)
-        rrca
-        rrca
-        rrca
-        and     %00011111
+        jr      z,.quarter
+        srl     a
+.quarter:
+        srl     a
+        srl     a
         add     a,LEAST_LOSS
         call    other_suffer
         ld      a,RULE_WINNERS_LOSS

@@ -26,6 +26,7 @@ rules:
         rule    RULE_FLANK, 1, 20, 1, %00000010
         rule    RULE_HASTY_SQUARE, 1, 20, 1, %00000010
         rule    RULE_REIN_IN, 1, 20, 1, 0
+        rule    RULE_PANIC, 1, 20, 1, 0
         rule    RULE_CANNONADE, 1, 20, 1, %00000010
         rule    RULE_GRAND_BATTERY, 1, 20, 1, %00000010
         rule    RULE_RETURN_FIRE, 1, 20, 1, 0
@@ -246,51 +247,3 @@ multiply:
 .next:  sla     e
         rl      d
         jr      .bit
-
-; Taking orders back. Each record is the order's number, an address, and what was there before it.
-UNDO_BYTES      equ     Unit            ; a General is less, and takes some of his neighbour with him
-UNDO_RECORD     equ     UNDO_BYTES + 3
-
-        buffer  undo_used, 2            ; bytes of `ui_scratch`
-        buffer  undo_order, 1
-
-; Changes: HL
-undo_forget:
-        ld      hl,0
-        ld      (undo_used),hl
-        ret
-
-; Note a unit or a general before an order changes it. If the log is full, it starts again.
-; In:      HL = its record
-; Changes: AF
-undo_keep:
-        push    bc
-        push    de
-        push    hl
-        ld      hl,(undo_used)
-        ld      a,h
-        cp      high (UI_SCRATCH_SIZE - UNDO_RECORD)
-        call    nc,undo_forget
-        ld      de,ui_scratch
-        add     hl,de
-        ex      de,hl
-        pop     hl
-        push    hl
-        ld      bc,UNDO_BYTES
-        ldir
-        ex      de,hl
-        pop     de
-        push    de
-        ld      (hl),e
-        inc     hl
-        ld      (hl),d
-        inc     hl
-        ld      a,(undo_order)
-        ld      (hl),a
-        ld      de,(1 - ui_scratch) & $FFFF
-        add     hl,de
-        ld      (undo_used),hl
-        pop     hl
-        pop     de
-        pop     bc
-        ret

@@ -107,11 +107,15 @@ generals_each:
 .visit: push    de
         ret
 
-; Is a unit within the span of its own general, or of its army's chief?
+; Is a unit within the span of its own general, or of its army's chief? In a scenario with no
+; generals, everyone is.
 ; In:      IX = unit, C = the traits that rule a general out
 ; Out:     carry set = it is not
 ; Changes: AF, B, DE, HL
-unit_is_commanded:
+unit_is_in_command:
+        ld      a,(muster+Muster.has_generals)
+        and     a
+        ret     z
         ld      a,(ix+Unit.flags)
         call    side_generals
 .general:
@@ -139,13 +143,6 @@ unit_is_commanded:
         djnz    .general
         scf
         ret
-
-; The same, but in a scenario with no generals everyone is.
-unit_is_in_command:
-        ld      a,(muster+Muster.has_generals)
-        and     a
-        ret     z
-        jr      unit_is_commanded
 
 ; In:      HL = General, IX = unit
 ; Out:     A = the distance between them

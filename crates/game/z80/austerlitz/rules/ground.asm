@@ -152,23 +152,32 @@ cell_factor:
 ; Changes: AF, DE, HL
 ground_disorder:
         call    unit_cell
+        call    ground_spoils
+        jp      c,unit_disorder
+        ret
+
+; The same, to learn whether cell DE would.
+; Out:     carry set = it would
+ground_spoils:
         call    cell_is_burning
-        jp      nz,unit_disorder
+        scf
+        ret     nz
         call    map_terrain
         ld      h,a
-        ld      a,(ix+Unit.kind)
-        cp      KIND_HORSE
+        call    unit_arm
         ld      a,h
         jr      nz,.foot
         cp      TERRAIN_STREAM
-        jr      z,.spoil
-        cp      TERRAIN_WOODS
-.spoil: jp      z,unit_disorder
+        scf
+        ret     z
+        xor     TERRAIN_WOODS
+        sub     1
         ret
-.foot:  cp      TERRAIN_WOODS
+.foot:  xor     TERRAIN_WOODS
         ret     nz
         inc     c
         dec     c
         call    z,unit_is_in_column
-        jp      nz,unit_disorder
+        ret     z
+        scf
         ret

@@ -272,13 +272,25 @@ guns_may_mass:
 ; In:      IX = unit
 ; Changes: AF, BC, DE, HL
 cannonade_test:
+        call    cannonade_throw
+        ret     z
+.failed:
+        bit     STATE_DISORDERED,(ix+Unit.state)
+        jp      nz,unit_rout_back
+        bit     MARK_MASSED,(ix+Unit.marks)
+        jp      nz,unit_withdraw_back
+        jp      unit_disorder
+
+; The test alone.
+; Out:     Z = it has passed, or need not test
+cannonade_throw:
         bit     MARK_SHELLED,(ix+Unit.marks)
         ret     z
         res     MARK_SHELLED,(ix+Unit.marks)
-        bit     STATE_ROUTED,(ix+Unit.state)
-        ret     nz
         ld      a,(ix+Unit.state)
         cpl
+        bit     STATE_ROUTED,a
+        ret     z
         and     1 << STATE_DISORDERED
         ld      (throw_is_light),a
         xor     a
@@ -288,10 +300,4 @@ cannonade_test:
         ld      a,-GRAND_BATTERY_PENALTY
         inc     b
         assert  RULE_GRAND_BATTERY == RULE_CANNONADE + 1
-.test:  call    morale_test
-        ret     z
-        bit     STATE_DISORDERED,(ix+Unit.state)
-        jp      nz,unit_rout_back
-        bit     MARK_MASSED,(ix+Unit.marks)
-        jp      nz,unit_withdraw_back
-        jp      unit_disorder
+.test:  jp      morale_test

@@ -56,7 +56,7 @@ charge_odds:
 .front: call    unit_arm
         jr      nz,.foot
         call    other_is_in_the_open
-        jr      nc,.combat
+        jr      nc,.fire
         ld      a,(iy+Unit.kind)
         cp      KIND_SQUARE
         jr      z,.square
@@ -73,11 +73,12 @@ charge_odds:
 .foot:  call    column_need
         ld      b,STAGE_COLUMN
         call    nz,odds_stands
-        call    defender_can_fire
+.fire:  call    defender_can_fire
         jr      c,.combat
         call    odds_of_closing
         ld      b,STAGE_FIRE
-        call    odds_must
+        cp      100
+        call    nz,odds_must
 .combat:
         call    combat_need
         add     a,a
@@ -126,30 +127,55 @@ odds_stands:
 
         buffer  odds_short_hits, 6
 
-; Out:     A = the chance that infantry is not stopped by his fire
+; Out:     A = the chance that the charger is not stopped by his fire
 ; Changes: F, BC, DE, HL
 odds_of_closing:
+        ld      a,1
+        ld      (fire_range),a
         ld      a,(ix+Unit.kind)
         cp      KIND_COLUMN
         jr      z,.naked
         xor     a
         call    morale_need
-        jr      .twentieths
-
-.naked: ld      a,1
-        ld      (fire_range),a
+        ld      c,a
+        ld      b,20
+        call    unit_arm
+        jr      z,.closes
+        ld      b,c
+.closes:
         call    other_arm
+        ld      a,c
+        jr      nc,.guns
+        ld      a,b
+        add     a,a
+        add     a,a
+        add     a,b
+        ret
+
+.naked: call    other_arm
         jr      c,.muskets
+        ld      b,20
+        xor     a                       ; any hit with canister halts it
+
+; B = the twentieths in which it would close, and A those in which it stands a hit.
+.guns:  neg
+        add     a,20
+        ld      e,a
+        ld      d,0
+        push    de
         ld      hl,guns_need
         call    other_call
-        cpl
-        add     a,11
-        add     a,a                     ; any hit with canister halts it
-.twentieths:
-        ld      c,a
-        add     a,a
-        add     a,a
-        add     a,c
+        pop     de
+        call    multiply
+        ld      a,200
+        sub     l
+        ld      e,a
+        ld      d,h
+        ld      a,b
+        call    multiply
+        ld      c,200 * 20 / 100
+        call    divide
+        ld      a,l
         ret
 
 ; Count the pairs of dice that leave it with fewer than three hits.

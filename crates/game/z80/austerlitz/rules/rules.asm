@@ -1,6 +1,7 @@
 ; The rules of docs/games/austerlitz-rules.md. defs.asm has their structures.
 
         include "dice.asm"
+        include "undo.asm"
         include "ground.asm"
         include "units.asm"
         include "morale.asm"
@@ -9,11 +10,13 @@
         include "orders.asm"
         include "commands.asm"
         include "retreat.asm"
+        include "sight.asm"
         include "aim.asm"
         include "volley.asm"
         include "guns.asm"
         include "charge.asm"
         include "combat.asm"
         include "cavalry.asm"
+        include "reserve.asm"
         include "odds.asm"
         include "turn.asm"

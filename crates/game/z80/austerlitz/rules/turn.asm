@@ -130,7 +130,7 @@ side_begin:
         call    attackers_each
         ld      de,general_resume
         call    .generals
-        call    undo_forget
+        call    undo_resume
         jp      battle_update
 
 .forget:
@@ -155,8 +155,6 @@ unit_begin_turn:
         bit     STATE_DISORDERED,(ix+Unit.state)
         jr      z,.command
         ld      (ix+Unit.moves),HALF_MOVE
-        call    cell_is_burning
-        jr      nz,.command
         set     MARK_RESTING,(ix+Unit.marks)
 .command:
         ld      a,(ix+Unit.kind)
@@ -194,7 +192,7 @@ unit_begin_turn:
 ; Changes: AF, BC, DE, HL
 unit_rally:
         ld      c,1 << GENERAL_LED
-        call    unit_is_commanded
+        call    unit_is_in_command
         sbc     a,a
         and     UNCOMMANDED_PENALTY
         ld      c,a
@@ -223,11 +221,14 @@ unit_rear:
         ld      hl,muster+Muster.rear
         jp      side_byte
 
-; Its orders lapse, and if it has rested it re-forms.
+; Its orders lapse, and if it has rested, and not among flames, it re-forms.
 unit_end_turn:
         call    unit_stir.stand
         bit     MARK_RESTING,(ix+Unit.marks)
         ret     z
+        call    unit_cell
+        call    cell_is_burning
+        ret     nz
         res     STATE_DISORDERED,(ix+Unit.state)
         ret
 

@@ -238,6 +238,8 @@ turn_cost:
 ; Changes: AF, BC, DE, HL
 walk_take:
         call    unit_stir
+        ld      c,0
+        call    ground_disorder         ; the march begins on that ground
         call    general_attached
         push    hl
         push    af

@@ -118,8 +118,8 @@ reasons_morale:
         ret
 
 ; For each test from RULE_CHARGE on, twice its modifier, and 1 more if disorder tells.
-.tests: db      0, 2 * VERY_HARD_TEST + 1, 1, 2 * REIN_IN_TEST, 0, -2 * GRAND_BATTERY_PENALTY
-        db      0, 0, 0, 2 * HARD_TEST + 1
+.tests: db      0, 2 * VERY_HARD_TEST + 1, 1, 2 * REIN_IN_TEST, 2 * VERY_HARD_TEST + 1
+        db      0, -2 * GRAND_BATTERY_PENALTY, 0, 0, 0, 2 * HARD_TEST + 1
         assert  $ - .tests == RULE_BLAZE - RULE_CHARGE
 
 reasons_square:

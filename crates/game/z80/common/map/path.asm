@@ -107,6 +107,7 @@ map_step:
 .offsets:
         db      -1, -1, 0, 1, 1, 1, 0, -1, -1, -1
 
+        ifused  sight_line
 ; Look along the path between two cells. Only the cells in between can block it.
 ; In:      DE = the viewer's cell, BC = the cell looked at, A = the side whose units block
 ; Out:     carry set = blocked
@@ -137,3 +138,4 @@ sight_line:
         pop     de
         pop     hl
         ret
+        endif

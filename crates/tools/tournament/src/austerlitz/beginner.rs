@@ -20,19 +20,22 @@ impl Script for Charger {
             side,
         };
         let orders = field.ours().filter(|piece| !piece.is("artillery"));
-        let orders = orders.filter_map(|piece| {
-            let enemy = field.nearest(piece)?;
-            Some(piece.order(match piece.range(enemy) <= piece.reach() {
-                true => json!({ "charge": enemy.unit.id }),
-                false => json!({ "formation": "column", "target": enemy.at }),
-            }))
-        });
+        let orders = orders.filter_map(|piece| Some(piece.order(headlong(&field, piece)?)));
         field.reply(orders)
     }
 
     fn answer(&mut self, _: &Report, question: &Question) -> &'static str {
         question.answers[1]
     }
+}
+
+/// The charger's order to a unit.
+pub fn headlong(field: &Field, piece: Piece) -> Option<Value> {
+    let enemy = field.nearest(piece)?;
+    Some(match piece.range(enemy) <= piece.reach() {
+        true => json!({ "charge": enemy.unit.id }),
+        false => json!({ "formation": "column", "target": enemy.at }),
+    })
 }
 
 /// Follows the lesson: marches up in column, fights in line, rests the disordered, forms square

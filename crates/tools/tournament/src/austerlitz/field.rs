@@ -117,23 +117,27 @@ impl<'a> Field<'a> {
         !self.stands_in(piece, "owVC") && horse.any(|enemy| piece.range(enemy) <= cells)
     }
 
-    /// A turn's reply: these orders for units, and the generals' own.
+    /// A turn's reply: these orders for units, and each general kept in the middle of his command.
     pub fn reply(&self, orders: impl Iterator<Item = Value>) -> Reply {
         let orders: Value = orders.collect();
-        Reply::Orders(json!({ "orders": orders, "generals": self.generals() }))
+        let generals = self.generals_present();
+        let generals: Value =
+            (generals.filter_map(|(id, at)| self.general_to_middle(id, at))).collect();
+        Reply::Orders(json!({ "orders": orders, "generals": generals }))
     }
 
-    /// Orders that keep each general in the middle of his command.
-    fn generals(&self) -> Value {
+    /// The corps and the cell of each of its generals on the field.
+    pub fn generals_present(&self) -> impl Iterator<Item = (usize, Cell)> {
         let generals = self.report.own["generals"].items().iter();
-        let present = generals.filter(|g| g["side"].term() == Some(self.side));
-        let orders = present.filter_map(|general| {
-            let (id, at) = (general["id"].number::<usize>()?, general["at"].cell()?);
-            let cells: Vec<_> = (self.army(self.side).filter(|p| p.unit.corps == id)).collect();
-            let sum = |axis: usize| cells.iter().map(|p| usize::from(p.at[axis])).sum::<usize>();
-            let middle = [sum(0).checked_div(cells.len())?, sum(1) / cells.len()];
-            (at.map(usize::from) != middle).then(|| json!({ "id": id, "target": middle }))
-        });
-        orders.collect()
+        let ours = generals.filter(|general| general["side"].term() == Some(self.side));
+        ours.filter_map(|general| Some((general["id"].number()?, general["at"].cell()?)))
+    }
+
+    /// The order that takes a general to the middle of his command, if he is not there.
+    pub fn general_to_middle(&self, corps: usize, at: Cell) -> Option<Value> {
+        let cells: Vec<_> = (self.army(self.side).filter(|p| p.unit.corps == corps)).collect();
+        let sum = |axis: usize| cells.iter().map(|p| usize::from(p.at[axis])).sum::<usize>();
+        let middle = [sum(0).checked_div(cells.len())?, sum(1) / cells.len()];
+        (at.map(usize::from) != middle).then(|| json!({ "id": corps, "target": middle }))
     }
 }

@@ -20,15 +20,7 @@ impl Script for Sensible {
             report,
             side,
         };
-        let formed = field.ours().filter(|piece| piece.is("formed"));
-        let orders = formed.filter_map(|piece| {
-            let enemy = field.nearest(piece)?;
-            Some(piece.order(match piece.unit.kind {
-                "artillery" => guns(&field, piece, enemy),
-                "cavalry" => horse(&field, piece, enemy),
-                _ => foot(&field, piece, enemy),
-            }))
-        });
+        let orders = (field.ours()).filter_map(|piece| Some(piece.order(wish(&field, piece)?)));
         field.reply(orders)
     }
 
@@ -36,6 +28,16 @@ impl Script for Sensible {
         let is_likely = question.own["chance"].number::<u8>() >= Some(40);
         question.answers[usize::from(is_likely || question.rule == "free-roll")]
     }
+}
+
+/// The keys of its order to a unit. It leaves the disordered to rest.
+pub fn wish(field: &Field, piece: Piece) -> Option<Value> {
+    let enemy = field.nearest(piece).filter(|_| piece.is("formed"))?;
+    Some(match piece.unit.kind {
+        "artillery" => guns(field, piece, enemy),
+        "cavalry" => horse(field, piece, enemy),
+        _ => foot(field, piece, enemy),
+    })
 }
 
 /// The nearest objective that it did not begin with, if it began with less than half their worth.
