@@ -210,11 +210,14 @@ GROUND_COLOUR   =       GREEN                   ; the paper of open ground
 LIT_COLOUR      =       CYAN                    ; and of a field of fire, which is bright
 FIELD_SCROLLS   =       1                       ; 0: every battlefield fits on one screen
 QUICK_SCENE     =       0                       ; 1: spend 60 bytes on a quicker refresh
+USUAL_COUNTERS  =       1                       ; 0: `scene_piece` and `look_paint` do all but ground and stars
 
 ; Where each of these begins among the pictures of the game's counters.txt.
+        ifused  counter_pictures
         required table, counter_pictures        ; 16x16: SIDE_PICTURES Allied, as many French
         required constant, SIDE_PICTURES        ; the first of a side's are its kinds
         required table, counter_emblems         ; 8x8: the one or two on flags
+        endif
         ifused  overview_show
         required table, counter_smalls          ; 8x8: one for each of `counter_pictures`
         endif

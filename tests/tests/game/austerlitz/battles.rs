@@ -3,8 +3,9 @@
 use zxw_formats::tape::Tape;
 use zxw_game::shipped;
 use zxw_game_build::games::austerlitz::GAME;
+use zxw_tests::Player;
 
-use super::{AUSTERLITZ, DRILL, Loaded, end_turn};
+use super::{AUSTERLITZ, DRILL, Loaded, aim, end_turn};
 use crate::battle;
 use crate::fuzz::fuzz;
 
@@ -40,10 +41,35 @@ fn the_lesson_tells_what_to_do_and_ends_in_a_verdict() {
         .press("1FCC")
         .sees("Click Deploy")
         .golden("austerlitz/lesson");
-    player.press("C");
+    man_the_village(player.press("C"));
     while end_turn(player) {}
     player.run(100);
     player.golden("austerlitz/verdict");
+}
+
+/// Does as the lesson's first message says, with each column.
+fn man_the_village(player: &mut Player) {
+    aim(player, [4, 5], [5, 5]).press("\nDE");
+    aim(player, [4, 3], [5, 4]).press("\nDE");
+}
+
+#[test]
+fn the_lesson_is_won_by_manning_the_village_and_lost_by_doing_nothing() {
+    let lesson = Loaded::of(&shipped::scenario(GAME, "tellnitz").unwrap());
+    let wins = |orders: fn(&mut Player)| {
+        let is_won = |&seed: &u32| {
+            // The dice are seeded by the time that the player takes over the title.
+            let player = &mut lesson.player.clone();
+            player.run(seed);
+            super::to_orders(player.press("1F"));
+            orders(player);
+            while end_turn(player) {}
+            player.shows("French victory")
+        };
+        (0..10).filter(is_won).count()
+    };
+    assert!(wins(man_the_village) >= 8);
+    assert!(wins(|_| ()) <= 2);
 }
 
 #[test]

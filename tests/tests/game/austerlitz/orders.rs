@@ -125,7 +125,7 @@ fn each_die_is_shown_with_what_it_needed_and_choices_are_put_in_mid_phase() {
         .tap('R');
     player.run_until(|p| p.shows("charges MUSKETEERS d20 10 needs 4 or less It gives way"));
     player.sees("Morale 9 hard-3 open flank-2");
-    player.settle().sees("Turn 2: lost 50, enemy 300");
+    player.settle().sees("Turn 2: lost 50, enemy 400");
     assert_eq!(DRILL.unit(player, "COLUMN").at, Some([9, 4]));
     point(player, [0, 0]).golden("austerlitz/after-charges");
 }

@@ -1,7 +1,5 @@
 ; Drawing a look. A counter is a body, which is turned to the unit's facing, and an upright figure.
 
-counter_pictures equ     counter_line
-counter_emblems equ     counter_small_general   ; it has no flags but the stars
 counter_smalls  equ     counter_small_line
 
 GENERAL_COLOUR  equ     BRIGHT | PAPER * LIT_COLOUR     ; as is the ground in his span

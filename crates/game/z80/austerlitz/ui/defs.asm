@@ -3,6 +3,7 @@
 CHOICE_OF_SIDES =       1
 BRIEFING_LINES  =       1
 QUICK_SCENE     =       1
+USUAL_COUNTERS  =       0
 USUAL_FIGHTS    =       0
 LOAD_UNASKED_TURN =       0             ; L may have been meant for Line
 OPPONENT_POSITION equ     21 * 256
@@ -36,4 +37,3 @@ PICTURE_ROUTED  equ     KIND_COUNT + 3
 PICTURE_FIRE    equ     KIND_COUNT + 4
 PICTURE_BREACH  equ     KIND_COUNT + 5
 PICTURE_GENERAL equ     KIND_COUNT + 6
-SIDE_PICTURES   equ     0               ; both sides have the same

@@ -3,11 +3,13 @@
 
 font:
         incbin  "font.bin"
+        if      USUAL_COUNTERS
 small_marks:
         if      exist corps_mark
         incbin  "small_marks.bin"
         else                            ; counters show only their numbers
         incbin  "small_marks.bin", 0, (LOOK_NUMBER + 1) * DIGIT_HEIGHT
+        endif
         endif
         ifused  overview_show
 overview_terrain:

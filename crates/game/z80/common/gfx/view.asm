@@ -237,7 +237,9 @@ look_draw:
         ld      a,b
         and     a
         jp      z,tile_draw
+        if      USUAL_COUNTERS
         jp      p,counter_draw
+        endif
         push    bc
         push    de
         call    tile_draw
@@ -245,6 +247,9 @@ look_draw:
         pop     bc
         if      GOAL_COUNT
         call    look_colour
+        endif
+        if      USUAL_COUNTERS
+        if      GOAL_COUNT
         ld      a,b
         and     LOOK_NUMBER
         jr      z,flag_number
@@ -261,6 +266,7 @@ look_draw:
         call    glyph_merge
         dec     d
         inc     e
+        endif
         assert  $ == flag_number
 
 ; In:      DE = position, B = a flag's look, C = attribute
@@ -272,10 +278,14 @@ flag_number:
         ld      hl,mark_star
         jp      z,glyph_put
         endif
+        if      USUAL_COUNTERS
         call    look_mark
         ld      hl,font - ' ' * GLYPH_SIZE
         call    add_eights
         jp      glyph_put
+        else
+        ret
+        endif
 
 ; In:      B = a piece's look
 ; Out:     C = its attribute
@@ -291,6 +301,7 @@ look_colour:
         ld      c,a
         ret
 
+        if      USUAL_COUNTERS
 ; In:      DE = position, BC = a counter's look
 ; Changes: AF, BC, DE, HL
 counter_draw:
@@ -383,6 +394,7 @@ counter_draw:
 
 .bars:  dw      $2000, $3000, $3800, $3C00, $3E00, $3F00, $3F80, $3FC0
         assert  $ - .bars == BAR_LENGTH * 2
+        endif
 
 ; Have the next refresh draw everything.
 ; Changes: AF, BC, DE, HL

@@ -2,6 +2,7 @@
 
         buffer  viewer, 1               ; the side whose knowledge is shown; both when watching
 
+        if      USUAL_COUNTERS
 ; In:      IX = unit that the viewer has identified
 ; Out:     C = the bar of its look, with any warning
 ; Changes: AF, HL
@@ -24,6 +25,7 @@ unit_bar:
 .bars:  dup     FULL_STRENGTH
         db      ($ - .bars - 1) * BAR_LENGTH / FULL_STRENGTH
         edup
+        endif
 
 ; In:      IX = unit
 ; Out:     carry set = its morale is Low or worse, but it stands

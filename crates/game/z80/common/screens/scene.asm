@@ -32,6 +32,7 @@ corps_look:
         ld      hl,corps_looks
         jp      table_byte
 
+        if      USUAL_COUNTERS
 ; In:      B = a piece's look
 ; Out:     A = the character on it
 ; Changes: F, HL
@@ -43,6 +44,7 @@ look_mark:
         else
         or      '0'
         ret
+        endif
         endif
 
 ; Put the game's own pieces in the scene, and the armies over them.
@@ -122,6 +124,7 @@ scene_unit:
         if      exist scene_piece
         jp      scene_piece
         endif
+        if      USUAL_COUNTERS
         assert  $ == scene_counter
 
 ; Put a unit's usual counter in the scene: that of its kind, with a bar.
@@ -139,3 +142,4 @@ scene_picture:
         jr      z,.put
         add     a,SIDE_PICTURES
 .put:   jp      view_put_counter
+        endif
