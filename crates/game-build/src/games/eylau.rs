@@ -16,7 +16,7 @@ pub const GAME: Game = Game::new(&Eylau);
 /// `defeat_units`.
 pub const DEFEAT_UNITS: u8 = 6;
 
-pub(super) struct Eylau;
+struct Eylau;
 
 impl Description for Eylau {
     fn name(&self) -> &'static str {

@@ -27,7 +27,7 @@ const ODDS: [&str; 7] = ["1:3", "1:2", "1:1", "2:1", "3:1", "4:1", "5:1"];
 const COMMANDERS: [&str; 2] = ["allied_commander_at", "french_commander_at"];
 const NO_COMMANDER: u8 = 255;
 
-pub(super) struct Marengo;
+struct Marengo;
 
 impl Description for Marengo {
     fn name(&self) -> &'static str {

@@ -1,19 +1,10 @@
-//! The games. Each is described in one file here, and has one line in the list below.
+//! The games. Each is described in a module here, and is named in the list below.
 
+pub mod austerlitz;
+pub mod eylau;
 mod fighting;
+pub mod marengo;
+pub mod waterloo;
 
-macro_rules! games {
-    ($($module:ident :: $description:ident,)*) => {
-        $(pub mod $module;)*
-
-        /// Every game. The first is the one that a command plays if it names none.
-        pub const ALL: &[crate::Game] = &[$(crate::Game::new(&$module::$description)),*];
-    };
-}
-
-games! {
-    waterloo::Waterloo,
-    eylau::Eylau,
-    marengo::Marengo,
-    austerlitz::Austerlitz,
-}
+/// Every game. The first is the one that a command plays if it names none.
+pub const ALL: &[crate::Game] = &[waterloo::GAME, eylau::GAME, marengo::GAME, austerlitz::GAME];

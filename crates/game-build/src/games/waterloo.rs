@@ -15,7 +15,7 @@ pub const GAME: Game = Game::new(&Waterloo);
 /// The battle that teaches the game.
 pub const LESSON: &str = "first-command";
 
-pub(super) struct Waterloo;
+struct Waterloo;
 
 /// `Unit.kind`, after infantry's three formations.
 const KIND_CAVALRY: u8 = 3;

@@ -16,7 +16,7 @@ use crate::{Description, Game, Record};
 /// The game.
 pub const GAME: Game = Game::new(&Austerlitz);
 
-pub(super) struct Austerlitz;
+struct Austerlitz;
 
 crate::terms! {
     /// The way that a unit faces.
