@@ -58,6 +58,12 @@ fn without_new_keys(mut value: Value) -> Value {
     }
 }
 
+/// The keys of a line of JSON, in the order in which they are written.
+fn keys(line: &str) -> impl Iterator<Item = &str> {
+    let before_colons = line.split_inclusive("\":");
+    before_colons.filter_map(|part| part.strip_suffix("\":")?.rsplit('"').next())
+}
+
 #[test]
 fn both_drivers_write_the_same_lines_but_for_the_new_keys() {
     for game in Game::ALL {
@@ -75,6 +81,10 @@ fn both_drivers_write_the_same_lines_but_for_the_new_keys() {
             let old_line = serde_json::to_value(&old).unwrap();
             let new_line = serde_json::to_value(&new).unwrap();
             assert_eq!(old_line, without_new_keys(new_line));
+            let texts = [serde_json::to_string(&old), serde_json::to_string(&new)];
+            let [old_text, new_text] = texts.map(Result::unwrap);
+            let mut new_keys = keys(&new_text);
+            assert!(keys(&old_text).all(|old| new_keys.any(|new| new == old)));
             let converted = serde_json::to_value(driver::Report::from(old)).unwrap();
             assert_eq!(old_line, without_new_keys(converted));
         }
