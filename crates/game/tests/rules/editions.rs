@@ -19,7 +19,7 @@ const PUBLISHED: &[(&str, u16, &str)] = &[
     ("little-waterloo", 0xBD7E, "543633"),
     ("austerlitz", 0x7018, "4444444543"),
     ("tellnitz", 0x63B4, "331"),
-    ("wurzburg", 0x16D5, "4353"),
+    ("wurzburg", 0xDF51, "432433"),
     ("mont-st-jean", 0xE1EE, "554436665"),
 ];
 

@@ -357,6 +357,7 @@ OVERVIEW_LEGEND =       0                       ; 1: it names each kind and terr
         endif
         optional variable, fire_is_enter        ; not 0: until the next prompt, fire lights no key
         optional screen, turn_opening           ; between each turn's report and its first orders
+        optional routine, turn_preface          ; or else, before those orders; A = the players' sides
 SPEND_HURRY_KEYS =      1                       ; 0: a key that hurried the fighting also acts after
 
 ; Make ready for a player's orders, also after a load.

@@ -73,6 +73,13 @@ fn the_lesson_is_won_by_manning_the_village_and_lost_by_doing_nothing() {
 }
 
 #[test]
+fn a_player_who_moves_second_is_briefed_before_the_enemy_moves() {
+    let player = &mut AUSTERLITZ.player.clone();
+    player.press("3A").sees("Soult is to storm it");
+    assert_eq!(AUSTERLITZ.unit(player, "10e LEGERE").at, Some([7, 12]));
+}
+
+#[test]
 fn each_side_begins_with_its_own_army_in_view() {
     let waterloo = Loaded::of(&shipped::scenario(GAME, "mont-st-jean").unwrap());
     // Wellington's ridge is in the north, and the French are in the south.

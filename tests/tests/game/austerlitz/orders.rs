@@ -1,8 +1,10 @@
 //! Giving orders, and what is shown before and after the dice.
 
+use zxw_game_build::Scenario;
+use zxw_game_build::games::austerlitz::GAME;
 use zxw_machine::{Joystick, JoystickKind};
 
-use super::{DRILL, SIGNS, aim, end_turn};
+use super::{DRILL, Loaded, SIGNS, aim, end_turn};
 use crate::{LIT, battle, colour_of, point};
 
 #[test]
@@ -105,6 +107,17 @@ fn the_chances_of_an_attack_are_shown_with_what_makes_them() {
 }
 
 #[test]
+fn a_forecast_warns_of_cavalry_on_react_that_could_meet_the_charge() {
+    let text = include_str!("drill.toml").replace("blown = true", "react = true");
+    let player = &mut Loaded::of(&Scenario::parse(GAME, &text).unwrap()).begun("1F");
+    aim(player, [5, 1], [9, 1])
+        .sees("unless cavalry on react meets it First your cavalry goes in")
+        .golden("austerlitz/react-forecast");
+    let player = &mut DRILL.begun("1F");
+    assert!(!aim(player, [5, 1], [9, 1]).settle().shows("unless"));
+}
+
+#[test]
 fn each_die_is_shown_with_what_it_needed_and_choices_are_put_in_mid_phase() {
     let player = &mut DRILL.begun("1F");
     aim(player, [5, 1], [9, 1]).press("\n");
@@ -123,7 +136,7 @@ fn each_die_is_shown_with_what_it_needed_and_choices_are_put_in_mid_phase() {
         .sees("Rein in Pursue")
         .golden("austerlitz/pursue")
         .tap('R');
-    player.run_until(|p| p.shows("charges MUSKETEERS d20 10 needs 4 or less It gives way"));
+    player.run_until(|p| p.shows("charges MUSKETEERS d20 10 needs 4 or less MUSKETEERS gives way"));
     player.sees("Morale 9 hard-3 open flank-2");
     player.settle().sees("Turn 2: lost 50, enemy 400");
     assert_eq!(DRILL.unit(player, "COLUMN").at, Some([9, 4]));

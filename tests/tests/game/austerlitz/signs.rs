@@ -3,7 +3,7 @@
 use zxw_tests::Player;
 
 use super::{DRILL, SIGNS, aim};
-use crate::{colour_of, point};
+use crate::{battle, colour_of, point};
 
 /// White paper that is not bright.
 fn is_grey(player: &Player, cell: [u8; 2]) -> bool {
@@ -128,7 +128,34 @@ fn a_counter_under_the_cursor_keeps_its_side_as_ink() {
 fn a_command_of_unlimbered_guns_warns_that_its_general_would_ride_alone() {
     let player = &mut SIGNS.begun("1F");
     aim(player, [2, 1], [3, 1])
-        .sees("No unit follows")
+        .sees("None follows")
         .golden("austerlitz/none-follow");
-    player.press("C").misses("No unit follows");
+    player.press("C").misses("None follows");
+}
+
+#[test]
+fn one_order_aims_all_the_guns_of_a_command() {
+    let player = &mut SIGNS.begun("1F");
+    let before = battle(player);
+    aim(player, [2, 1], [9, 4]).press("\n").sees("0 End");
+    let units = player.symbol("battle") + player.symbol("Battle.french_units");
+    let (size, aim) = (player.symbol("Unit"), player.symbol("Unit.aim"));
+    let aims = [0, 1, 2].map(|slot| player.machine.peek(units + slot * size + aim));
+    assert_eq!(
+        aims, [2; 3],
+        "each is 1 + the slot of the second Allied unit"
+    );
+    assert_eq!(battle(player.press("U")), before);
+}
+
+#[test]
+fn a_march_warns_if_it_would_only_turn_or_would_draw_a_reaction() {
+    let player = &mut SIGNS.begun("1F");
+    aim(player, [5, 9], [1, 9]).sees("It would only turn");
+    point(player, [6, 9]).misses("It would only turn");
+    let player = &mut DRILL.begun("1F");
+    aim(player, [5, 2], [4, 3])
+        .sees("Cavalry on react may charge it")
+        .golden("austerlitz/react-warning");
+    point(player, [7, 2]).misses("Cavalry on react");
 }

@@ -2,7 +2,7 @@
 
 use crate::Record;
 use crate::description::{EngineError, EventKind, Moment, QuestionKind};
-use crate::scenario::MEN;
+use crate::scenario::{MEN, Side};
 
 type Described = Result<(), EngineError>;
 
@@ -28,6 +28,8 @@ enum With {
     Enemy,
     Fire,
     General,
+    /// The side that has been asked.
+    Side,
 }
 
 const TEST: &[&str] = &["passed", "failed"];
@@ -57,7 +59,7 @@ const RULES: &[(&str, u8, &[&str], With)] = &[
     ("combat", 10, &["overthrew", "won", "lost", "routed"], With::Enemy),
     ("gunfire", 10, &["hit", "missed"], With::Fire),
     ("volley", 6, &["hit", "missed"], With::Fire),
-    ("free-roll", 0, &["used"], With::Nothing),
+    ("free-roll", 0, &["used"], With::Side),
     ("withdraw", 0, &["withdrew"], With::Nothing),
     ("winners-loss", 0, &["lost"], With::Enemy),
     ("react", 0, &["charged"], With::Enemy),
@@ -85,8 +87,23 @@ fn rule(moment: Moment, event: &mut Record) -> Described {
     match with {
         With::Nothing => {}
         With::Enemy | With::Fire => event.set("enemy", moment.other()?),
+        With::Side => {
+            let asked = u16::from(memory.peek(memory.symbol("asked_side")?));
+            let is_french = asked == memory.symbol("SIDE_FRENCH")?;
+            event.set(
+                "side",
+                if is_french {
+                    Side::French
+                } else {
+                    Side::Allied
+                },
+            );
+        }
         With::General => {
-            let (corps, numbers) = (throw.byte("Throw.corps")?, memory.scenario().corps_numbers());
+            let (corps, numbers) = (
+                throw.byte("Throw.corps")?,
+                memory.scenario().corps_numbers(),
+            );
             event.set("general", numbers.iter().position(|&known| known == corps));
         }
     }

@@ -13,7 +13,10 @@ pub(super) const REFUSALS: &[(&str, &str)] = &[
     ("REFUSED_CONTACT", "it cannot wheel next to the enemy"),
     ("REFUSED_FORMATION", "that is not an order that it can take"),
     ("REFUSED_GROUND", "it cannot form so on this ground"),
-    ("REFUSED_PROVOKED", "it must fire back at the guns that hit it"),
+    (
+        "REFUSED_PROVOKED",
+        "it must fire back at the guns that hit it",
+    ),
     ("REFUSED_NO_ENEMY", "that is not an enemy on the field"),
     (
         "REFUSED_CANNOT_CHARGE",
@@ -23,7 +26,10 @@ pub(super) const REFUSALS: &[(&str, &str)] = &[
     ("REFUSED_NOT_AHEAD", "the enemy is not to its front"),
     ("REFUSED_CANNOT_FIRE", "it cannot fire"),
     ("REFUSED_UNSEEN", "it cannot see the enemy"),
-    ("REFUSED_SCREENED", "skirmishers screen the enemy beyond short range"),
+    (
+        "REFUSED_SCREENED",
+        "skirmishers screen the enemy beyond short range",
+    ),
     ("REFUSED_NO_GENERAL", "it has no general on the field"),
 ];
 
@@ -71,18 +77,25 @@ fn to_unit(item: &Json) -> Result<Command, String> {
     let ends_with_change = (calls[1].as_ref()).is_some_and(|last| last.cell.is_none());
     calls.insert(2 - usize::from(ends_with_change), facing);
     calls.push(charge.or(fire));
-    Ok(calls.into_iter().fold(Command::to_unit(id), Command::attempt))
+    Ok(calls
+        .into_iter()
+        .fold(Command::to_unit(id), Command::attempt))
 }
 
 fn to_command(item: &Json) -> Result<Command, String> {
-    let order = Object::new(item, &["id", "target", "formation"])?;
+    let order = Object::new(item, &["id", "target", "formation", "fire"])?;
     let id = order.id()?;
     let call = |routine| Call::new(routine).corps(id);
     let target = order.target()?.map(|cell| call("order_command").cell(cell));
     let formation = order.term("formation", Formation::ALL)?;
     let calls = march(target, formation, call("order_command_formation"));
+    let enemy = order.get("fire").map(json::id).transpose()?;
+    let fire = enemy.map(|enemy| call("order_command_fire").other(enemy));
     let command = Command::new(format!("command {id}"));
-    Ok(calls.into_iter().fold(command, Command::attempt))
+    Ok(calls
+        .into_iter()
+        .chain([fire])
+        .fold(command, Command::attempt))
 }
 
 fn to_general(item: &Json) -> Result<Command, String> {

@@ -243,6 +243,13 @@ fn cavalry_on_react_may_charge_in_the_enemys_movement_as_the_attacker() {
         (met.all("combat").len(), &met.first("combat")["unit"]),
         (1, &json!(1))
     );
+    assert_eq!(met.need("combat"), 5, "each is at double strength");
+    let is_fresh = [&met, &fight].map(|fight| fight.unit(0)["fresh"] == true);
+    assert_eq!(
+        is_fresh,
+        [false, true],
+        "only a charge is spent by being met"
+    );
 
     let mut ordered = drill("").begin().saying_yes("react");
     ordered
@@ -288,6 +295,21 @@ fn each_side_may_commit_a_reserve_that_is_with_a_general_who_led_no_charge() {
     let stirred = json!([{"id": 0, "charge": 2}, {"id": 1, "target": [7, 7]}]);
     assert_eq!(committed(["at=[5,6]", "at=[14,6]"], stirred), [3]);
     assert!(committed(["at=[5,6]", "at=[14,6]"], json!([])).is_empty());
+}
+
+#[test]
+fn blown_cavalry_is_no_reserve() {
+    let is_offered = |keys| {
+        let fight = melee("", "")
+            .allied("cavalry", [13, 7], keys)
+            .die("COMBAT", 7)
+            .charge(1);
+        fight
+            .questions
+            .iter()
+            .any(|asked| asked["rule"] == "reserve")
+    };
+    assert_eq!([is_offered(""), is_offered("blown=true")], [true, false]);
 }
 
 #[test]

@@ -300,7 +300,8 @@ fn a_free_roll_is_offered_only_to_the_side_that_a_grave_die_goes_against() {
         .map(|die| &die["result"])
         .collect();
     assert_eq!(thrown, ["broken", "repulsed"]);
-    assert!(fight.has("free-roll") && fight.men(1) == 700);
+    assert_eq!(fight.first("free-roll")["side"], "allied");
+    assert_eq!(fight.men(1), 700);
     assert_eq!(fight.line["free_rolls"], json!({"french": 1, "allied": 0}));
 }
 

@@ -213,6 +213,19 @@ fn a_grand_battery_adds_6_so_a_rating_of_15_passes_45_times_in_100_and_not_75() 
 }
 
 #[test]
+fn one_order_aims_every_battery_of_a_command() {
+    let guns = three_batteries("", [4, 5, 6]).allied("infantry", [19, 0], "");
+    let fight = guns.after(json!({"commands": [{"id": 0, "fire": 5}]}));
+    let targets: Vec<_> = fight
+        .all("gunfire")
+        .iter()
+        .map(|shot| &shot["enemy"])
+        .collect();
+    assert_eq!(targets, [5, 5, 5]);
+    (guns.after(json!({"commands": [{"id": 0, "fire": 6}]}))).assert_refused("cannot fire");
+}
+
+#[test]
 fn only_french_russians_and_austrians_form_grand_batteries() {
     let nations = [
         "french", "russian", "austrian", "british", "kgl", "prussian",

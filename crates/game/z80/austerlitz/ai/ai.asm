@@ -22,12 +22,16 @@ ai_buffers_end  =       ai_buffers_end + (size?)
         include "stance.asm"
         include "charges.asm"
         include "plan.asm"
+        include "rash.asm"
         include "generals.asm"
         include "answers.asm"
 
-MOST_HASTE      equ     40
-CLOSING_TURNS   equ     6               ; the last turns of the day, in which an attacker is in haste
-CLOSING_HASTE   equ     16
+VAST_ARMY       equ     26              ; units
+VASTEST_ARMY    equ     36
+MOST_HASTE      equ     24
+DESPERATE_HASTE equ     40              ; it no longer fears cavalry on react
+CLOSING_TURNS   equ     3               ; an attacker is desperate in the last turns of the day,
+QUIET_PHASES    equ     10              ; and when nobody has fallen for so long
 
         ai_buffer ai_haste, 1           ; 0: the verdict would be its own. Else it must attack, ever harder
 
@@ -40,6 +44,11 @@ ai_give_orders:
         ld      bc,AiTurn
         xor     a
         call    memory_fill
+        dec     a                       ; no cell is a post yet
+        ld      (ai_turn_state+AiTurn.posts),a
+        ld      (ai_turn_state+AiTurn.posts+2),a
+        ld      hl,.count
+        call    attackers_each
         call    chart_draw
         ld      hl,.guns
         call    attackers_each
@@ -55,6 +64,9 @@ ai_give_orders:
         ld      hl,.forget
         jp      side_each
 
+.count: ld      hl,ai_turn_state+AiTurn.units
+        inc     (hl)
+        ret
 .guns:  call    unit_arm
         ret     c
         ret     z
@@ -71,7 +83,7 @@ ai_give_orders:
         res     MARK_FIRED_ON,(ix+Unit.marks)
         ret
 
-; The rash always attack, and with no night to wait for nobody sits on a lead for long.
+; With no night to wait for, nobody sits on a lead for long.
 ; Out:     A = `ai_haste`
 ; Changes: F, BC, DE, HL, IX
 ai_find_haste:
@@ -81,8 +93,6 @@ ai_find_haste:
         jr      c,.turn
         ld      a,MOST_HASTE
 .turn:  ld      b,a
-        call    ai_is_rash
-        jr      z,.attacks
         ld      a,(battle+Battle.side)
         cp      c
         jr      nz,.attacks
@@ -99,11 +109,28 @@ ai_find_haste:
 .attacks:
         call    turns_left
         cp      CLOSING_TURNS + 1
+        jr      c,.desperate
+        ld      a,(quiet_phases)
+        cp      QUIET_PHASES
         ld      a,b
-        ret     nc
-        cp      CLOSING_HASTE
-        ret     nc
-        ld      a,CLOSING_HASTE
+        ret     c
+.desperate:
+        ld      a,DESPERATE_HASTE
+        ret
+
+; With a vast army it looks less far, so as not to keep a player waiting.
+; Out:     carry set = it has one
+; Changes: AF
+army_is_vast:
+        ld      a,(ai_turn_state+AiTurn.units)
+        add     a,256 - VAST_ARMY
+        ret
+
+; Out:     Z = it is desperate
+; Changes: AF
+ai_is_desperate:
+        ld      a,(ai_haste)
+        cp      DESPERATE_HASTE
         ret
 
 ; Out:     Z = the computer is rash

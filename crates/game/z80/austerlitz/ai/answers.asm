@@ -40,8 +40,7 @@ ai_answer:
 answer_weight:
         ld      e,a
         call    taste_find
-        scf
-        sbc     a,e
+        cp      e
         ld      a,0
         ret     c
         ld      a,e
@@ -84,7 +83,7 @@ answer_charge:
         call    horse_count_near
         ld      c,Taste.our_reserve_odds
         call    .add
-        call    is_last_reserve
+        call    reserve_is_early
         ld      c,Taste.last_reserve_odds
         call    .add
         call    panic_count

@@ -3,16 +3,16 @@
 MARCHING_DISTANCE equ   5               ; from here on the enemy is far off
 HOLDING_DISTANCE equ    8               ; and nearer than this, an objective needs a guard
 MOST_PROGRESS   equ     5
-MOST_FRIENDS    equ     3
 OBJECTIVE_AMOUNT equ     4
+WHIM            equ     31              ; the most that chance adds to a score, so that no two battles open alike
 
         ai_buffer cell_ground, 1
         ai_buffer cell_dangers, 1       ; its byte of the chart
         ai_buffer cell_fire, 1          ; the value of the best shot from it
         ai_buffer cell_nearest, 1
         ai_buffer cell_faced, 2         ; the Near that it should face there; 0 = none
-        ai_buffer cell_chances, 1       ; NEAR_PREY, NEAR_PINNABLE, and NEAR_OPEN for a flank
         ai_buffer start_remoteness, 1
+        ai_buffer horse_stake, 1        ; `unit_stake`, or eight times that if no cavalry of its own is near
         ai_buffer urge, 1               ; the weight of a step towards the goal
 
 ; In:      IX = unit, off the map's marks; DE = cell
@@ -29,9 +29,14 @@ cell_weigh:
         ld      a,-MOST_PROGRESS
 .progress:
         push    de
-        ld      hl,urge
-        ld      e,(hl)
-        ld      hl,PLAIN_SCORE
+        ld      b,a
+        ld      a,(urge)
+        ld      e,a
+        call    dice_roll
+        and     WHIM
+        ld      l,a
+        ld      h,high PLAIN_SCORE
+        ld      a,b
         call    add_product
         ld      (score),hl
         ld      hl,plain_stances
@@ -134,30 +139,10 @@ cell_objective:
         rrc     c
         jr      .goal
 
-; Company, its general's span, and the posts beside the last line or battery.
+; The posts beside the last line or battery, and its general's span.
 ; In:      IX = unit, DE = cell
 ; Changes: AF, BC, HL
 cell_weigh_friends:
-        call    map_cell
-        ld      bc,-(MAP_WIDTH + 1)
-        add     hl,bc
-        push    de
-        ld      d,0
-        ld      bc,MAP_WIDTH
-        ld      a,(battle+Battle.side)
-        ld      e,a
-        call    .row
-        call    .row
-        call    .row
-        ld      a,d
-        pop     de
-        cp      MOST_FRIENDS
-        jr      c,.friends
-        ld      a,MOST_FRIENDS
-.friends:
-        ld      l,Taste.friends
-        call    score_add
-
         ld      hl,(ai_turn_state+AiTurn.posts)
         call    .post
         ld      hl,(ai_turn_state+AiTurn.posts+2)
@@ -182,26 +167,6 @@ cell_weigh_friends:
         ret     nz
         ld      l,Taste.beside
         jp      stances_note
-
-; Count in D the friends in three cells from HL. Beyond the map's top and bottom there are none.
-.row:   ld      a,h
-        sub     high map
-        cp      MAP_SIZE / 256
-        jr      nc,.counted
-        push    hl
-        call    .count
-        call    .count
-        call    .count
-        pop     hl
-.counted:
-        add     hl,bc
-        ret
-.count: ld      a,(hl)
-        inc     l
-        and     e
-        ret     z
-        inc     d
-        ret
 
 ; What the chart says. Cover halves fire, and keeps cavalry from riding anyone down.
 ; In:      IX = unit, DE = cell
@@ -234,7 +199,7 @@ cell_weigh_dangers:
         call    nz,score_note
         bit     CHART_HORSE_BIT,c
         ret     z
-        call    unit_stake
+        ld      a,(horse_stake)
         ld      l,Taste.horse
         jp      stances_add
 
@@ -263,8 +228,6 @@ unit_stake:
         inc     a
         ret
 
-        ai_buffer cell_foot, 1          ; enemy infantry that could come up and fire
-
 ; What it could do from a cell to the enemies that matter.
 ; In:      IX = unit, DE = cell
 ; Changes: AF, BC, HL, IY
@@ -274,8 +237,7 @@ cell_weigh_enemies:
         ld      (plan+Plan.target),hl
         xor     a
         ld      (cell_fire),a
-        ld      (cell_chances),a
-        ld      (cell_foot),a
+        ld      (plan+Plan.chances),a
         dec     a
         ld      (cell_nearest),a
         ld      l,(ix+Unit.x)
@@ -290,10 +252,7 @@ cell_weigh_enemies:
         ld      (ix+Unit.x),l
         ld      (ix+Unit.y),h
 
-        ld      a,(cell_foot)
-        ld      l,Taste.foot_near
-        call    score_add
-        ld      a,(cell_chances)
+        ld      a,(plan+Plan.chances)
         ld      c,a
         bit     NEAR_OPEN,c
         ld      l,Taste.flank
@@ -345,23 +304,17 @@ cell_weigh_enemy:
         ld      (fire_range),a
         ld      hl,cell_nearest
         cp      (hl)
-        jr      nc,.foot
+        jr      nc,.chances
         ld      (hl),a
         ld      a,(cell_fire)
         and     a
-        jr      nz,.foot
+        jr      nz,.chances
         ld      (cell_faced),iy
-.foot:  ld      a,(fire_range)
+.chances:
+        ld      a,(fire_range)
         ld      hl,concern
         cp      (hl)
         ret     nc
-        cp      FOOT_REACH + 1
-        jr      nc,.chances
-        bit     NEAR_FOOT,(iy+Near.traits)
-        jr      z,.chances
-        ld      hl,cell_foot
-        inc     (hl)
-.chances:
         call    .charge
         ld      a,(fire_range)
         ld      hl,fire_values - 1
@@ -419,7 +372,7 @@ cell_weigh_enemy:
         jr      c,.chance
         res     NEAR_OPEN,e
 .chance:
-        ld      hl,cell_chances
+        ld      hl,plan+Plan.chances
         ld      a,(hl)
         or      e
         ld      (hl),a

@@ -1,37 +1,50 @@
 ; The charges that the opponent might order. It starts from the chance that a player is shown, and
 ; adds what the charge would win and what might follow it.
 
+MOST_CHARGES    equ     6               ; that it weighs for one regiment of cavalry
+FEW_CHARGES     equ     2               ; for infantry, or in a vast army
+RESERVE_REGIMENTS equ     2
 MARK_CHOSEN     equ     7               ; of Unit.marks: the opponent has ordered a charge on it
 
 ; Weigh each charge that a unit could make, and keep any that beats `best_plan`.
 ; In:      IX = unit
 ; Changes: AF, BC, DE, HL, IY
 charges_weigh:
+        call    army_is_vast
+        ld      b,FEW_CHARGES
+        jr      c,.limited
+        ld      b,MOST_CHARGES
+.limited:
         call    unit_arm
         ld      c,CHARGE_REACH
         jr      z,.able
-        ld      c,FOOT_REACH
+        ret     nc
+        ld      bc,FEW_CHARGES * 256 + FOOT_REACH
 .able:  call    other_first_enemy
 .enemy: ret     c
         call    unit_distance
         dec     a
         cp      c
+        jr      nc,.next
         push    bc
-        call    c,charge_weigh
+        call    charge_odds
+        push    af
+        call    nc,charge_weigh
+        pop     af
         pop     bc
-        call    other_next
+        jr      c,.next
+        dec     b
+        ret     z
+.next:  call    other_next
         jr      .enemy
 
-; In:      IX = unit, IY = enemy
+; In:      IX = unit, IY = enemy; `charge_odds`
 ; Changes: AF, BC, DE, HL
 charge_weigh:
-        call    charge_odds
-        ret     c
         call    ai_is_rash
         jr      nz,.judge
-        bit     MARK_CHOSEN,(iy+Unit.marks)
-        ret     nz
-        ld      a,(odds)
+        call    unit_distance
+        cpl
         ld      l,a
         ld      h,high PLAIN_SCORE
         jr      .scored
@@ -134,7 +147,7 @@ charge_weigh_cost:
         bit     STATE_BLOWN,(ix+Unit.state)
         ld      l,Taste.freshness
         call    z,score_note
-        call    is_last_reserve
+        call    reserve_is_early
         ld      l,Taste.last_reserve
         call    score_add
 
@@ -151,6 +164,10 @@ charge_weigh_cost:
 
         ; Whoever has the last reserve will fall on the winner.
         ld      a,(iy+Unit.flags)
+        call    fresh_count
+        ld      l,Taste.his_fresh
+        call    score_add
+        ld      a,(iy+Unit.flags)
         call    horse_count_near
         ld      l,Taste.his_reserve
         call    score_add
@@ -159,6 +176,8 @@ charge_weigh_cost:
         ld      l,Taste.our_reserve
         call    score_add
 
+        call    ai_is_desperate
+        ret     z
         call    reactions_count
         ld      e,a
         ld      d,0
@@ -169,21 +188,39 @@ charge_weigh_cost:
         jp      score_add
 
 ; In:      IX = unit, IY = its enemy
-; Out:     A = 2 if it is its side's last fresh cavalry near him, and he has more to come; else 0
+; Out:     A = 4 if it is of the reserve, and he is fresh or has a fresh friend near; else 0
 ; Changes: F, BC, HL
-is_last_reserve:
-        call    charger_is_fresh
-        jr      nz,.not
+reserve_is_early:
+        call    unit_is_reserve
+        sbc     a,a
+        ret     z
+        ld      hl,charger_is_fresh
+        call    other_call
+        jr      z,.early
         ld      a,(iy+Unit.flags)
         call    fresh_count
         ret     z
-        ld      a,(ix+Unit.flags)
-        ld      b,1 << STATE_DISORDERED | 1 << STATE_BLOWN | 1 << STATE_CHARGING
-        call    cavalry_count
-        dec     a
-        ld      a,2
-        ret     z
-.not:   xor     a
+.early: ld      a,4
+        ret
+
+; The reserve is the last of the army's fresh regiments, in the order of its roster.
+; In:      IX = unit
+; Out:     carry set = it is one of them
+; Changes: AF, B
+unit_is_reserve:
+        call    charger_is_fresh
+        scf
+        ccf
+        ret     nz
+        push    ix
+        ld      b,RESERVE_REGIMENTS
+.later: call    unit_next
+        jr      c,.done
+        call    charger_is_fresh
+        jr      nz,.later
+        djnz    .later
+        and     a
+.done:  pop     ix
         ret
 
 ; In:      IX = cavalry, IY = its enemy; `charge_from`
@@ -203,42 +240,3 @@ panic_count:
 .put:   ld      (ix+Unit.x),e
         ld      (ix+Unit.y),d
         ret
-
-; Count the regiments on react that could meet a charge. None can wheel beside its enemy, nor get
-; far after wheeling.
-; In:      IY = the enemy who is charged; `charge_from`
-; Out:     A = how many
-; Changes: F, BC, DE, HL
-reactions_count:
-        push    ix
-        ld      hl,counted
-        ld      (hl),0
-        ld      hl,.count
-        ld      bc,(charge_from)
-        ld      a,(iy+Unit.flags)
-        call    side_each
-        pop     ix
-        ld      a,(counted)
-        ret
-
-.count: bit     STATE_REACT,(ix+Unit.state)
-        ret     z
-        call    unit_faces
-        call    unit_cell
-        jr      c,.wheels
-        call    map_distance
-        cp      REACT_REACH + 1
-        ret     nc
-        jr      count_one
-.wheels:
-        call    map_distance
-        cp      REACT_REACH - WHEEL_CELLS
-        ret     nz
-        assert  $ == count_one
-
-count_one:
-        ld      hl,counted
-        inc     (hl)
-        ret
-
-        buffer  counted, 1

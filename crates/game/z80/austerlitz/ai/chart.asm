@@ -7,9 +7,6 @@ CHART_LANE_BIT  equ     5               ; a friend means to fire or charge throu
 CHART_REACT_BIT equ     6               ; cavalry on react could charge whatever came there
 CHART_HORSE_BIT equ     7               ; formed cavalry could charge it
 
-REACT_REACH     equ     REACT_MOVE / HORSE_STEP + 1
-WHEEL_CELLS     equ     2               ; what a quarter turn costs cavalry
-
 chart           equ     ui_scratch
 
 ; In:      DE = cell on the map
@@ -111,7 +108,8 @@ chart_draw:
         ld      (hl),a
         ret
 
-; Mark the cells that cavalry could charge. If it must wheel first it does not get so far.
+; Mark the cells that cavalry could charge. If it must wheel first it does not get so far, so those
+; are the wedge ahead of it, and a lesser square.
 ; In:      IX = cavalry, B = its reach, C = the bit
 ; Changes: AF, BC, DE, HL
 chart_charge:

@@ -19,7 +19,7 @@ ai_general:
         ld      a,b
         ld      (general_unit_count),a
         call    taste_find
-        ld      (blind_from),a
+        ld      (last_sign),a
         ld      (arm_taste),hl
         ld      hl,0
         ld      (best_plan+Plan.score),hl

@@ -7,16 +7,17 @@ cell            word                    ; where it marches to, or charges from
 target          word                    ; the enemy to fire on or to charge; 0 = none
 kind            byte                    ; the formation that it ends in, or PLAN_CHARGE
 facing          byte
+chances         byte                    ; NEAR_PREY, NEAR_PINNABLE, and NEAR_OPEN for a flank
 reforms         byte                    ; not 0: it first forms column, or limbers
         ends
 
 PLAN_CHARGE     equ     KIND_COUNT
+HESITATION_TURNS equ    2               ; a corps of the steady's stands for one turn in so many
 MOST_RADIUS     equ     4
-THOROUGH_UNITS  equ     24              ; it looks less far for those after these, so as not to keep a player waiting
 
         ai_buffer plan, Plan
         ai_buffer best_plan, Plan
-        ai_buffer is_pressing, 1        ; not 0: it attacks and is in no danger, so it need not look behind it
+        ai_buffer remoteness_limit, 1   ; a unit in no danger looks at no open cell so far from its goal
         ai_buffer side_radius, 1        ; how far it could get to a flank or the rear
 
 ; In:      IX = unit
@@ -28,7 +29,8 @@ ai_unit:
         call    taste_choose
         ld      hl,0
         ld      (best_plan+Plan.score),hl
-        call    charges_weigh
+        call    unit_hesitates
+        call    nz,charges_weigh
         call    ai_is_rash
         jr      nz,.weigh
         call    unit_arm
@@ -49,24 +51,55 @@ ai_unit:
         call    map_occupy
         jp      plan_carry_out
 
+; The steady is slow: in each turn some of its corps only turn, form and fire where they stand.
+; In:      IX = unit
+; Out:     Z = it is in one of them
+; Changes: AF, C, HL
+unit_hesitates:
+        ld      a,(battle+Battle.opponent)
+        sub     OPPONENT_STEADY
+        ret     nz
+        ld      h,a
+        ld      a,(battle+Battle.turn)
+        add     a,(ix+Unit.corps)
+        ld      l,a
+        ld      c,HESITATION_TURNS
+        call    divide
+        and     a
+        ret
+
+; Work out what holds for every cell that a unit might march to.
 ; In:      IX = unit; `goal`
-; Changes: AF, BC, DE, HL
+; Changes: AF, BC, DE, HL, IY
 plan_prepare:
+        push    ix
+        pop     iy
+        ld      a,(ix+Unit.flags)
+        call    horse_count_near
+        push    af
+        call    unit_stake
+        pop     bc
+        inc     b
+        djnz    .stake
+        add     a,a
+        add     a,a
+        add     a,a
+.stake: ld      (horse_stake),a
         call    unit_cell
         call    goal_remoteness
         ld      (start_remoteness),a
+        ld      c,a
         call    chart_cell
         and     ~(1 << CHART_LANE_BIT) & 255
-        ld      a,(ai_haste)
-        jr      z,.pressing
-        xor     a
-.pressing:
-        ld      (is_pressing),a
+        jr      nz,.anywhere
         ld      a,(near+Near.traits)
-        and     1 << NEAR_LISTED
-        ld      hl,ai_turn_state+AiTurn.effort
-        add     a,(hl)
-        ld      (hl),a
+        add     a,255
+        ld      a,c
+        adc     a,0
+        jr      .limit
+.anywhere:
+        ld      a,UNREACHED
+.limit: ld      (remoteness_limit),a
         ld      l,Taste.drift
         ld      a,(ai_haste)
         and     a
@@ -141,6 +174,7 @@ plan_search:
         call    plan_try
         ld      a,(ix+Unit.kind)
         cp      KIND_GARRISON
+        call    nz,unit_hesitates
         ret     z
         ld      a,(ix+Unit.moves)
         cp      2
@@ -150,11 +184,15 @@ plan_search:
         call    unit_pace
         ld      c,a
         call    divide
-        ld      a,(ai_turn_state+AiTurn.effort)
-        cp      THOROUGH_UNITS + 1
+        ld      a,(near+Near.traits)
+        and     a
+        call    nz,army_is_vast
         ld      a,MOST_RADIUS
-        jr      c,.limit
+        jr      nc,.limit
+        ld      a,(ai_turn_state+AiTurn.units)
+        cp      VASTEST_ARMY
         ld      a,1
+        adc     a,0
 .limit: cp      l
         jr      c,.radius
         ld      a,l
@@ -186,7 +224,11 @@ plan_search:
         cp      (hl)
         ret     nc
         inc     a
-.ahead: cp      3
+.ahead: ld      h,a
+        call    army_is_vast
+        ld      a,h
+        adc     a,0
+        cp      3
         jr      c,.within
         ld      a,(battle+Battle.turn)
         add     a,b
@@ -196,14 +238,12 @@ plan_search:
 .within:
         ld      d,b
         ld      e,c
-        ld      a,(is_pressing)
-        and     a
-        jr      z,plan_try
+        call    cell_is_built
+        jr      c,plan_try
         call    goal_remoteness
-        ld      c,a
-        ld      a,(start_remoteness)
-        cp      c
-        ret     c
+        ld      hl,remoteness_limit
+        cp      (hl)
+        ret     nc
         assert  $ == plan_try
 
 ; Keep the plan of going to a cell, if it is the best so far.
@@ -260,12 +300,14 @@ plan_carry_out:
         call    order_approach
         call    order_check
         ret     c
+        ld      a,(best_plan+Plan.chances)
+        and     1 << NEAR_OPEN | 1 << NEAR_PREY
+        jr      z,.stand
         bit     MARK_MOVED,(ix+Unit.marks)
         call    nz,charges_weigh
-        ld      a,(best_plan+Plan.kind)
+.stand: ld      a,(best_plan+Plan.kind)
         cp      PLAN_CHARGE
         jr      z,.charge
-
         sub     KIND_SQUARE
         cp      2
         ld      a,(best_plan+Plan.facing)
@@ -312,21 +354,3 @@ plan_post:
 .end:   add     a,(ix+Unit.facing)
         call    unit_cell
         jp      map_step
-
-; The rash charge whatever they can reach, and else march straight at the enemy in naked columns.
-; In:      IX = infantry or cavalry; `charges_weigh`, `survey_foe`
-; Changes: AF, BC, DE, HL, IY
-ai_rush:
-        ld      hl,(best_plan+Plan.score)
-        ld      a,l
-        cp      2
-        jr      nc,plan_carry_out.charge
-        bit     MARK_RESTING,(ix+Unit.marks)
-        ret     nz
-        call    order_check_move
-        ret     c
-        ld      a,KIND_COLUMN
-        call    order_formation
-        ld      bc,(goal)
-        ld      a,1
-        jp      order_approach

@@ -10,23 +10,23 @@ ARM_GUNS        equ     2
 
         ai_buffer arm_taste, 2          ; the column of weights for the unit in hand
         ai_buffer stance_taste, 2       ; that of its arm's first formation
-        ai_buffer blind_from, 1
+        ai_buffer last_sign, 1
         ai_buffer first_stance, 1
         ai_buffer stance_count, 1
         ai_buffer score, 2
         ai_buffer stance_scores, 2 * STANCE_LIMIT
 
-; Out:     HL = the computer's weights, A = the first sign that it does not heed
+; Out:     HL = the computer's weights, A = the last sign that it heeds
 ; Changes: F
 taste_find:
         assert  OPPONENT_MASTER == 0
         ld      a,(battle+Battle.opponent)
         and     a
         ld      hl,(master_temper+Temper.weights)
-        ld      a,(master_temper+Temper.blind_from)
+        ld      a,(master_temper+Temper.last_sign)
         ret     z
         ld      hl,(steady_temper+Temper.weights)
-        ld      a,(steady_temper+Temper.blind_from)
+        ld      a,(steady_temper+Temper.last_sign)
         ret
 
 ; Take up the weights for a unit's arm.
@@ -49,7 +49,7 @@ taste_choose:
         ld      a,b
         ld      (stance_count),a
         call    taste_find
-        ld      (blind_from),a
+        ld      (last_sign),a
         pop     af
         push    hl
         call    table_byte
@@ -68,18 +68,6 @@ taste_weight:
         ld      hl,(arm_taste)
         jp      table_byte
 
-; In:      L = a Taste
-; Out:     carry set = the computer heeds it
-; Changes: F, H
-sign_is_heeded:
-        ld      h,a
-        ld      a,(blind_from)
-        scf
-        sbc     a,l
-        ccf
-        ld      a,h
-        ret
-
 ; Changes: HL
 score_clear:
         ld      hl,PLAIN_SCORE
@@ -96,8 +84,11 @@ score_note:
 score_add:
         and     a
         ret     z
-        call    sign_is_heeded
-        ret     nc
+        ld      h,a
+        ld      a,(last_sign)
+        cp      l
+        ret     c
+        ld      a,h
         push    de
         ld      h,0
         ld      de,(arm_taste)
@@ -115,8 +106,11 @@ stances_note:
 stances_add:
         and     a
         ret     z
-        call    sign_is_heeded
-        ret     nc
+        ld      h,a
+        ld      a,(last_sign)
+        cp      l
+        ret     c
+        ld      a,h
         push    bc
         push    de
         push    iy

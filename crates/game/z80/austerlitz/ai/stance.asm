@@ -141,6 +141,10 @@ stance_weigh:
         ret     nc
         ld      l,Taste.threat
         call    score_note
+        bit     NEAR_FRESH,(iy+Near.traits)
+        ld      l,Taste.reserve_threat
+        ld      a,2
+        call    nz,score_add
         call    unit_faces
         ret     nc
         ld      l,Taste.exposed
@@ -232,6 +236,7 @@ march_weigh:
         jr      z,.ground
         ld      a,(ix+Unit.kind)
         cp      KIND_SQUARE
+        call    nz,ai_is_desperate
         call    nz,unit_stake
         ld      l,Taste.reaction
         call    nz,score_add

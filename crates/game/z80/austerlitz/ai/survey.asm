@@ -1,8 +1,7 @@
 ; What the opponent sees from a unit: the enemies that matter to it, and where it should make for.
 
-FOOT_REACH      equ     4               ; of a column's charge, and nearly of a line's march and volley
-NEAR_DISTANCE   equ     10
-NEAR_LIMIT      equ     5
+FOOT_REACH      equ     4               ; of a column's charge
+NEAR_LIMIT      equ     4
 DETOUR          equ     3               ; how much further off than the enemy an objective may be, and still draw a unit
 WALLS_DETOUR    equ     4               ; how much further off a garrison seems
 OBJECTIVE_PARTY equ     3               ; the units that one objective draws
@@ -23,18 +22,18 @@ unit            word
         assert  Near.facing == Unit.facing && Near.kind == Unit.kind
 
 NEAR_LISTED     equ     0               ; bits
-NEAR_FOOT       equ     1
-NEAR_OPEN       equ     2               ; the unit in hand could charge him
-NEAR_PREY       equ     3               ; and would like to
-NEAR_PINNABLE   equ     4               ; our cavalry could ride him down, if he could not form square
-NEAR_HARD       equ     5               ; fire does little to him
+NEAR_OPEN       equ     1               ; the unit in hand could charge him
+NEAR_PREY       equ     2               ; and would like to
+NEAR_PINNABLE   equ     3               ; our cavalry could ride him down, if he could not form square
+NEAR_HARD       equ     4               ; fire does little to him
+NEAR_FRESH      equ     5               ; he is fresh cavalry, and the unit in hand is of the reserve
 
 ; What lasts for the whole of its turn.
         struct  AiTurn
 posts           block   4               ; the cells at the two ends of the last line or battery to stand
 parties         block   GOAL_LIMIT      ; how many units make for each objective
 route_is_drawn  byte
-effort          byte                    ; the units that it has weighed near the enemy
+units           byte                    ; of its army
         ends
 
         ai_buffer ai_turn_state, AiTurn
@@ -159,21 +158,24 @@ survey_near:
         ld      b,NEAR_LIMIT
         ld      a,(foe_distance)
         ld      e,a
+        call    .span
+        jr      c,.end
         ld      d,2
-        cp      NEAR_DISTANCE + 1
-        jr      nc,.end
         call    .ring
         jr      z,.end
         inc     e
         inc     e
-        ld      a,(concern)
-        add     a,FOOT_REACH - 1
-        sub     e
-        ld      d,a
+        call    .span
         call    nc,.ring
 .end:   ld      a,Near.traits
         call    table_byte
         ld      (hl),0
+        ret
+
+.span:  ld      a,(concern)
+        add     a,FOOT_REACH - 1
+        sub     e
+        ld      d,a
         ret
 
 ; Add those at the D distances from E. Z = the list is full.
@@ -279,10 +281,8 @@ near_bonus:
 ; Changes: AF, B, DE, HL
 near_traits:
         ld      c,1 << NEAR_LISTED
-        call    other_arm
-        jr      nc,.sort
-        set     NEAR_FOOT,c
-.sort:  cp      KIND_GARRISON
+        ld      a,(iy+Unit.kind)
+        cp      KIND_GARRISON
         jr      nz,.open
         set     NEAR_HARD,c
 .open:  call    unit_arm
@@ -309,6 +309,12 @@ near_traits:
         set     NEAR_PREY,c
 .mounted:
         set     NEAR_OPEN,c
+        ld      hl,charger_is_fresh
+        call    other_call
+        jr      nz,.if_weak
+        call    unit_is_reserve
+        jr      nc,.if_weak
+        set     NEAR_FRESH,c
 .if_weak:
         ld      a,(iy+Unit.kind)
         cp      KIND_GUNS
@@ -342,7 +348,7 @@ survey_fire:
         ld      (hl),CHARGE_REACH
         call    unit_arm
         ret     z
-        ld      (hl),FOOT_REACH + 1
+        ld      (hl),FOOT_REACH
         ld      de,.muskets
         ld      b,MUSKET_RANGE
         ld      a,(ix+Unit.strength)

@@ -26,7 +26,6 @@ buildings       block   3
 spoiling        block   3               ; its march would disorder it
 taking          block   3               ; an objective that its side lacks
 holding         block   3               ; one that it has, with the enemy near
-friends         block   3               ; each friend beside it
 adrift          block   3               ; each cell beyond its general's span
 lane            block   3               ; it would mask a friend's fire or charge
 reaction        block   3               ; its stake, if cavalry on react could charge it as it came
@@ -44,7 +43,7 @@ objective_victory block 2               ; or at an objective
 slaughter       block   2               ; half its chance times his stake, if it would destroy him
 second_charge   block   2               ; four times over, if a friend charges him too
 freshness       block   2               ; it would be blown
-countercharge   block   2               ; its stake, for each regiment on react that could meet it
+countercharge   block   2               ; its stake, times the `reactions_count` that could meet it
 
 ; For a general.
 commanded       byte                    ; each unit within his span; twice if it is routed
@@ -65,11 +64,11 @@ beside          block   8               ; at the end of a line or a battery: mix
 exposed         block   8               ; each enemy who could charge its flank
 
 ; For a cell:
-foot_near       block   3               ; each enemy infantry that could come up and fire
 threat          block   3               ; each enemy who could charge it
 flank           block   2               ; it is on the flank of an enemy that it could charge
 pin             byte                    ; it stops a square from forming against its cavalry
 caught          block   2               ; cavalry that cannot end on react is within a charge
+reserve_threat  block   2               ; twice over, each fresh regiment that could charge its reserve
 
 ; What a target adds to the value of a shot, in eighths:
 shared_target   block   3               ; a friend fires on him too
@@ -83,8 +82,9 @@ softened        block   2               ; he is to be fired on first
 muskets_after   block   2               ; the fire that bears on his cell
 guns_after      block   2
 his_reserve     block   2               ; each formed enemy regiment of cavalry within a charge of him
+his_fresh       block   2               ; more for each of those that is fresh
 our_reserve     block   2               ; and each of its own
-last_reserve    block   2               ; twice over, if it is the last fresh one, and he has another
+last_reserve    block   2               ; four times over, if it is of the reserve and he has fresh cavalry
 panic           block   2               ; each regiment that might panic
 
 ; For a general, times 1 more than what he adds in combat:
@@ -93,7 +93,7 @@ leading_foot    byte
 leading_horse   byte
 
 ; More on the chance that it wants, in an answer:
-reaction_odds   byte                    ; for each regiment on react that could meet it
+reaction_odds   byte                    ; times the `reactions_count`
 his_reserve_odds byte
 our_reserve_odds byte
 last_reserve_odds byte
@@ -106,14 +106,14 @@ weights:
         include "master.asm"
         assert  $ - weights == Taste
 
-; Where an opponent's weights are, and the first sign that it does not heed. The rash take the
+; Where an opponent's weights are, and the last sign that it heeds. The rash take the
 ; steady's for what little they weigh.
         struct  Temper
 weights         word
-blind_from      byte
+last_sign      byte
         ends
 
 master_temper:
-        Temper  weights, Taste
+        Temper  weights, Taste - 1
 steady_temper:
-        Temper  weights, Taste.prey
+        Temper  weights, Taste.prey - 1

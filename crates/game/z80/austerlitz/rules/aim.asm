@@ -104,7 +104,7 @@ fire_choose:
         ld      a,(aim_best)
         add     a,1
         ret     c
-        jp      fire_check
+        jr      fire_check
 
 ; Keeps the best under its return address.
 .consider:

@@ -10,6 +10,8 @@ PURSUIT_CELLS   equ     2
 PURSUIT_LOSS    equ     2
 CHARGE_REACH    equ     60 / HORSE_STEP + 1
 REACT_MOVE      equ     3 * HORSE_STEP + 1
+REACT_REACH     equ     REACT_MOVE / HORSE_STEP + 1
+WHEEL_CELLS     equ     2               ; what a quarter turn costs cavalry
 
 ; Changes: AF, BC, DE, HL
 charge_horse:
@@ -177,7 +179,7 @@ react_offer:
 
 ; IX is now the regiment on react.
 .offer: call    unit_distance
-        cp      5
+        cp      REACT_REACH + 1
         ccf
         ret     c
         call    battle_keep_marked

@@ -90,11 +90,18 @@ charge_make:
 .faced: ld      a,(charge_marches)
         push    af
         push    iy
+        set     STATE_CHARGING,(ix+Unit.state)
         call    react_offer
+        res     STATE_CHARGING,(ix+Unit.state)
         pop     iy
         pop     bc
-        ret     c
-        ld      a,b
+        jr      nc,.unmet
+        call    unit_arm
+        scf
+        ret     nz
+        set     STATE_BLOWN,(ix+Unit.state) ; it has made its charge, though he has met it
+        ret
+.unmet: ld      a,b
         ld      (charge_marches),a
 
         ld      hl,generals_react

@@ -106,7 +106,8 @@ charger_is_fresh:
         bit     STATE_BLOWN,(ix+Unit.state)
         ret
 
-; Numbers give 8 x (ours - his) / (ours + his). They are no help against a garrison.
+; Numbers give 8 x (ours - his) / (ours + his). They are no help against a garrison. Fresh cavalry
+; counts double if it is charging, even when it is met and so defends.
 ; Changes: AF, BC, DE, HL
 combat_numbers:
         ld      bc,factors+FACTOR_NUMBERS
@@ -116,8 +117,16 @@ combat_numbers:
         ld      e,(iy+Unit.strength)
         ld      a,(iy+Unit.kind)
         cp      KIND_GUNS
-        jr      nz,.ours
+        jr      nz,.met
         ld      e,GUNS_STRENGTH
+.met:   bit     STATE_CHARGING,(iy+Unit.state)
+        jr      z,.ours
+        call    units_swap
+        call    charger_is_fresh
+        call    units_swap
+        jr      nz,.ours
+        sla     e
+        rl      d
 .ours:  call    charger_is_fresh
         jr      nz,.share
         add     hl,hl

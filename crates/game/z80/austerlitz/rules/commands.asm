@@ -256,6 +256,30 @@ unit_follows:
         cp      1
         ret
 
+; Aim all its batteries that can fire on an enemy at him.
+; In:      IY = the enemy
+order_command_fire:
+        ld      a,c
+        call    order_check_side
+        ret     c
+        ld      a,c
+        call    corps_units
+        ld      c,REFUSED_CANNOT_FIRE
+.unit:  push    bc
+        ld      a,(ix+Unit.kind)
+        xor     KIND_GUNS
+        scf
+        call    z,order_fire
+        pop     bc
+        jr      c,.next
+        ld      c,0
+.next:  call    unit_skip
+        djnz    .unit
+        xor     a
+        cp      c
+        ld      a,c
+        ret
+
 ; Give a formation to all that can take it. Garrisons stay deployed.
 ; In:      A = as for `order_formation`
 order_command_formation:

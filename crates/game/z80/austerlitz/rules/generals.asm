@@ -257,7 +257,7 @@ general_resume:
         call    general_put
         ld      (iy+General.away),0
         ld      a,RULE_RETURNS
-        jp      general_tell
+        jr      general_tell
 
 ; A general on react rides to a friend who is charged, if that is within his move.
 ; In:      IX = the friend

@@ -1,5 +1,5 @@
 ; The chances of a charge by IX on IY, in per cent, for the screens and the opponent. They come from
-; the routines that set the real dice. Reactions, and losses on the way in, are not reckoned.
+; the routines that set the real dice. Losses on the way in are not reckoned, and reactions only counted.
 
 ; The steps of a charge, in their order and that of `text_stages`.
 STAGE_CHARGE    equ     0               ; cavalry goes in
@@ -220,3 +220,48 @@ odds_of_closing:
 .hits:  ld      a,b
         ld      hl,volley_hits
         jp      other_call
+
+; Count the regiments on react that could meet a charge. None can wheel beside its enemy, nor get
+; far after wheeling.
+; In:      IX = the charger; `charge_from`
+; Out:     A = 3 for each that is fresh, and 1 for each that is blown
+; Changes: F, BC, DE, HL
+reactions_count:
+        ld      bc,(charge_from)
+
+; The same for a march to cell BC.
+.cell:  push    ix
+        ld      hl,counted
+        ld      (hl),0
+        ld      hl,.count
+        call    unit_enemy
+        call    side_each
+        pop     ix
+        ld      a,(counted)
+        ret
+
+.count: bit     STATE_REACT,(ix+Unit.state)
+        ret     z
+        call    unit_faces
+        call    unit_cell
+        jr      c,.wheels
+        call    map_distance
+        cp      REACT_REACH + 1
+        ret     nc
+        jr      .meets
+.wheels:
+        call    map_distance
+        cp      REACT_REACH - WHEEL_CELLS
+        ret     nz
+.meets: bit     STATE_BLOWN,(ix+Unit.state)
+        jr      nz,count_one
+        call    count_one
+        call    count_one
+        assert  $ == count_one
+
+count_one:
+        ld      hl,counted
+        inc     (hl)
+        ret
+
+        buffer  counted, 1

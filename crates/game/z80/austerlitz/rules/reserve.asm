@@ -17,11 +17,11 @@ reserve_phase:
 .side:  ld      hl,reserve_offer
         jp      side_each
 
-; A reserve is formed cavalry that has not stirred, with a general who has led no charge.
+; A reserve is fresh, formed cavalry that has not stirred, with a general who has led no charge.
 ; In:      IX = unit
 ; Changes: AF, BC, DE, HL, IY
 reserve_offer:
-        call    unit_arm
+        call    charger_is_fresh
         ret     nz
         ld      a,(ix+Unit.marks)
         and     1 << MARK_MOVED | 1 << MARK_FOUGHT

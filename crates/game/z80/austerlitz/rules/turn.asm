@@ -11,6 +11,9 @@ muster:
         incbin  "muster.bin"
         assert  $ - muster == Muster
 
+; The sides' turns since anyone fell, for the opponent. The slot that ends the Allied army holds no unit.
+quiet_phases    equ     battle+Battle.allied_units+(SIDE_SLOTS-1)*Unit+Unit.x
+
 verdict_charge  equ     side_losses
 
 ; A level chooses the opponent, and changes nobody's morale.
@@ -121,6 +124,8 @@ turn_phase:
 ; The rally and command step of Battle.side.
 ; Changes: AF, BC, DE, HL, IX, IY
 side_begin:
+        ld      hl,quiet_phases
+        inc     (hl)
         call    battle_update
         ld      hl,.forget
         call    units_each

@@ -180,6 +180,8 @@ unit_suffer:
 .lose:  ld      a,e
         and     a
         ret     z
+        xor     a
+        ld      (quiet_phases),a
         ld      a,(ix+Unit.strength)
         sub     e
         jr      c,unit_destroy
@@ -235,6 +237,8 @@ unit_disorder:
 ; Out:     carry set
 ; Changes: AF, BC, DE, HL
 unit_destroy:
+        xor     a
+        ld      (quiet_phases),a
         call    general_attached
         call    nc,general_overrun
         ld      a,(ix+Unit.strength)

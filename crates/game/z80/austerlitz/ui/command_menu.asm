@@ -77,13 +77,21 @@ command_draw:
         ld      h,0
         ret
 
+; On an enemy, aim its guns at him. If it has none that can fire on him, march.
 command_target:
+        call    cursor_unit
+        call    units_swap
+        jr      c,.march
         call    command_in_hand
+        jr      nz,.march
+        call    order_command_fire
+        jr      nc,.given
+.march: call    command_in_hand
         ld      hl,order_command
         jr      z,.give
         ld      hl,order_general
 .give:  call    call_hl
-        call    order_report
+.given: call    order_report
         ret     c
         jp      field_open
 

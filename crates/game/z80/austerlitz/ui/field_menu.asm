@@ -33,6 +33,17 @@ turn_orders:
         call    cursor_choose
         jr      .key
 
+        if      HAS_STORY
+; A player who moves second is briefed before the enemy's first move.
+; In:      A = the sides that players command
+turn_preface:
+        and     SIDE_PLAYER
+        ret     nz
+        call    screen_refresh
+        call    story_begin
+        jp      page_close
+        endif
+
 ; Each key's routine returns to that loop, but this. The second click of a double one would
 ; hurry the whole turn past unseen, so it is waited for and dropped.
 orders_end:

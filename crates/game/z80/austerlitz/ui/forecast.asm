@@ -138,8 +138,15 @@ forecast_charge:
         call    charge_odds
         jp      c,forecast_refusal
         call    walk_show
+        call    reactions_count
+        add     a,255
+        push    af                      ; carry = it may be met
         call    .reasons
-        ld      c,b
+        pop     af
+        push    af
+        ld      a,b
+        adc     a,0
+        ld      c,a
         ld      b,STAGE_COUNT
         ld      hl,stages
         call    bytes_count
@@ -148,6 +155,9 @@ forecast_charge:
         call    forecast_open
         ld      hl,text_charge_forecast
         call    print_text_line
+        pop     af
+        ld      hl,text_react_warning
+        call    c,print_text_line
 
         ld      de,stages
         ld      bc,HIS_STAGES

@@ -117,6 +117,7 @@ unit_draw:
         call    unit_plan_march
         call    walk_show
         call    cursor_show
+        call    march_warn
 
 .keys:  call    unit_cell
         call    cell_is_built
@@ -163,6 +164,25 @@ unit_check_attack:
         jp      nz,charge_plan
         jp      fire_check
 
+; Warn of a march that is only a turn, or that cavalry on react could fall on.
+; In:      IX = unit; `strides`
+; Changes: AF, BC, DE, HL
+march_warn:
+        call    walk_last
+        ret     c
+        ld      b,d
+        ld      c,e
+        call    unit_cell
+        call    map_distance
+        and     a
+        ld      hl,text_only_turns
+        jr      z,.warn
+        call    reactions_count.cell
+        and     a
+        ret     z
+        ld      hl,text_may_react
+.warn:  jp      legend_show
+
 ; Mark the march that was last planned.
 ; Changes: AF, BC, DE, HL
 walk_show:
@@ -205,7 +225,7 @@ unit_target_cell:
 .friend:
         call    cursor_is_on_unit
         ld      a,(ix+Unit.corps)
-        jp      z,command_open
+        jr      z,command_open
         call    units_swap
         jp      unit_open
 

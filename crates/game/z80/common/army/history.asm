@@ -1,4 +1,4 @@
-; The men that each army has had on the field, for the verdict's chart.
+; The men that each army has had, for the verdict's chart.
 ;
 ; Battle.history is pairs of samples, Allied then French, taken as turns begin. When it is
 ; full, every second pair is dropped, and from then on they are taken half as often.
@@ -56,7 +56,11 @@ history_place:
 ; Changes: F, BC, DE, IX
 history_now:
         push    hl
+        if      HAS_STORY
+        call    side_standing           ; its chart has a line at which an army is beaten
+        else
         call    side_men
+        endif
         call    history_scale
         pop     hl
         ret

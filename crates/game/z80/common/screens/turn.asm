@@ -45,7 +45,11 @@ turn_open:
         jp      nz,turn_opening
         else
         call    players_get
+        if      exist turn_preface
+        jp      nz,turn_preface
+        else
         ret     nz
+        endif
         call    turn_report
         endif
         if      CHOICE_OF_SIDES

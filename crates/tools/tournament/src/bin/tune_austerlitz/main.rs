@@ -16,7 +16,7 @@ use zxw_game::driver::{Commander, Engine, Opponent};
 use zxw_game_build::games::austerlitz::GAME;
 use zxw_game_build::scenario::{Side, Term};
 use zxw_game_build::{Build, Scenario, Sources};
-use zxw_tournament::austerlitz::{Charger, random_field};
+use zxw_tournament::austerlitz::{Beginner, Charger, random_field};
 use zxw_tournament::matchup::settings;
 use zxw_tournament::referee::{self, NoOrders, Script};
 
@@ -37,6 +37,9 @@ const FIRST_SEED: u64 = 1 << 32;
 struct Args {
     /// A copy of crates/game
     source: PathBuf,
+    /// Fight only this battle [default: the three full battles, and random fields]
+    #[arg(long, value_name = "NAME")]
+    battle: Option<String>,
     /// Rounds of 32 battles
     #[arg(long, default_value_t = 500)]
     rounds: u32,
@@ -48,13 +51,14 @@ struct Args {
     seed: u32,
 }
 
-/// Whom the nudged weights fight. The beginner's and the sensible scripts are kept out of it, to
+/// Whom the nudged weights fight. The sensible player and the commander are kept out of it, to
 /// measure the result.
 #[derive(Clone, Copy)]
 enum Enemy<'a> {
     Weights(&'a Weights),
     Rash,
     Charger,
+    Beginner,
     Idle,
 }
 
@@ -62,11 +66,24 @@ fn main() -> Result<()> {
     let args = Args::parse();
     let sources = Sources::Folder(&args.source);
     let engine = Engine::load(&Build::new(GAME, sources, None)?)?;
-    let battles = ["wurzburg", "wurzburg", "austerlitz", "mont-st-jean"].map(|name| {
-        let battle = GAME.battle(name).context("no such battle")?;
+    let usual = ["wurzburg", "wurzburg", "austerlitz", "mont-st-jean"];
+    let names = args
+        .battle
+        .as_deref()
+        .map_or(usual.to_vec(), |name| vec![name]);
+    let read = |name| {
+        let battle = GAME
+            .battle(name)
+            .with_context(|| format!("no battle is named {name}"))?;
         sources.scenario(GAME, battle).map_err(anyhow::Error::msg)
-    });
-    let battles: Vec<Scenario> = battles.into_iter().collect::<Result<_>>()?;
+    };
+    let mut battles: Vec<_> = names
+        .into_iter()
+        .map(|name| read(name).map(Some))
+        .collect::<Result<_>>()?;
+    if args.battle.is_none() {
+        battles.resize(2 * usual.len(), None);
+    }
     let path = args.source.join("z80/austerlitz/ai/master.asm");
     let named = || path.display().to_string();
     let mut weights = Weights::parse(&fs::read_to_string(&path).with_context(named)?)?;
@@ -83,15 +100,15 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Two battles on one field: the nudges, and by how much they did better than their opposites.
+/// Two battles on one of the fields, where `None` is a random one: the nudges, and by how much they did better than their opposites.
 fn bout(
     engine: &Engine,
-    battles: &[Scenario],
+    battles: &[Option<Scenario>],
     weights: &Weights,
     seed: u64,
 ) -> Result<(Vec<f64>, f64)> {
     let mut rng = Rng::with_seed(seed);
-    let engine = match battles.get(rng.usize(..2 * battles.len())) {
+    let engine = match &battles[rng.usize(..battles.len())] {
         Some(battle) => engine.with_scenario(battle),
         None => engine.with_scenario(&random_field(seed)),
     }?;
@@ -104,9 +121,10 @@ fn bout(
     });
     let side = Side::ALL[rng.usize(..2)];
     let enemies = match rng.u8(..20) {
-        0..10 => [Enemy::Weights(&down), Enemy::Weights(&up)],
-        10..13 => [Enemy::Rash; 2],
-        13..19 => [Enemy::Charger; 2],
+        0..9 => [Enemy::Weights(&down), Enemy::Weights(&up)],
+        9..11 => [Enemy::Rash; 2],
+        11..16 => [Enemy::Charger; 2],
+        16..19 => [Enemy::Beginner; 2],
         _ => [Enemy::Idle; 2],
     };
     let gain = fight(&engine, &up, side, enemies[0], seed)?
@@ -127,6 +145,7 @@ fn fight(engine: &Engine, weights: &Weights, side: Side, enemy: Enemy, seed: u64
     );
     match enemy {
         Enemy::Charger => script = Box::new(Charger),
+        Enemy::Beginner => script = Box::new(Beginner),
         Enemy::Idle => {}
         // When the computer has both sides, the player's is the master's.
         Enemy::Weights(_) | Enemy::Rash => {
@@ -156,10 +175,10 @@ fn install(engine: &mut Engine, temper: &str, address: u16, weights: &Weights) -
     let bytes: Vec<u8> = weights.values().iter().map(|w| w.cast_unsigned()).collect();
     let temper = engine.symbol(temper)?;
     let pointer = temper + engine.symbol("Temper.weights")?;
-    let blind_from = temper + engine.symbol("Temper.blind_from")?;
+    let last_sign = temper + engine.symbol("Temper.last_sign")?;
     let machine = engine.machine_mut();
     machine.load(address, &bytes);
     machine.poke_word(pointer, address);
-    machine.poke(blind_from, bytes.len() as u8);
+    machine.poke(last_sign, bytes.len() as u8 - 1);
     Ok(())
 }
