@@ -29,7 +29,7 @@ ai_buffers_end  =       ai_buffers_end + (size?)
 VAST_ARMY       equ     26              ; units
 VASTEST_ARMY    equ     36
 MOST_HASTE      equ     24
-DESPERATE_HASTE equ     40              ; it no longer fears cavalry on react
+DESPERATE_HASTE equ     40              ; it no longer fears his reserves, or cavalry on react
 CLOSING_TURNS   equ     3               ; an attacker is desperate in the last turns of the day,
 QUIET_PHASES    equ     10              ; and when nobody has fallen for so long
 

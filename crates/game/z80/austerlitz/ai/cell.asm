@@ -191,8 +191,14 @@ cell_weigh_dangers:
         ld      a,b
         ld      l,Taste.muskets
         call    stances_add
-        call    chart_guns
-        ld      l,Taste.guns
+        ld      a,(ai_haste)
+        and     a
+        jr      nz,.guns
+        ld      a,c
+        and     CHART_GUNS              ; eight times over, since it has only to keep its lead
+        jr      .shot
+.guns:  call    chart_guns
+.shot:  ld      l,Taste.guns
         call    stances_add
         bit     CHART_LANE_BIT,c
         ld      l,Taste.lane

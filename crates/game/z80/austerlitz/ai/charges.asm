@@ -163,6 +163,8 @@ charge_weigh_cost:
         call    score_add
 
         ; Whoever has the last reserve will fall on the winner.
+        call    ai_is_desperate
+        ret     z
         ld      a,(iy+Unit.flags)
         call    fresh_count
         ld      l,Taste.his_fresh
@@ -176,8 +178,6 @@ charge_weigh_cost:
         ld      l,Taste.our_reserve
         call    score_add
 
-        call    ai_is_desperate
-        ret     z
         call    reactions_count
         ld      e,a
         ld      d,0

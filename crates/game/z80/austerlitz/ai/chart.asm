@@ -81,18 +81,18 @@ chart_draw:
 
 .muskets:
         and     ~KIND_GARRISON & 255
-        ld      b,2
-        jr      nz,.weigh               ; only a line or a garrison fires with all its men
+        ld      b,1
+        jr      nz,.volley              ; only a line or a garrison fires with all its men
         ld      a,(ix+Unit.strength)
         cp      FULL_STRENGTH / 2
         ld      a,4
         sbc     a,0
         ld      b,a
-.weigh: ld      a,(fire_range)
+        ld      a,(fire_range)
         neg
         add     a,b
-        ret     m
         ld      b,a
+.volley:
         ld      c,CHART_MUSKETS
 
 ; Add B to the bits C, as far as they can hold it.

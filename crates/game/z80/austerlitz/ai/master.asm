@@ -3,13 +3,13 @@
         db        39,   0,  16, -13,  22,   0,   6,  -9 ; liking
         db       -59,  24,   2, -15, -17,   0,  -7,  21 ; marching
         db        52,   2,  16,   3,   9,   0,  48,   0 ; fire
-        db        -2, -11,  -2, -13,  -2, -14,  -8, -18 ; muskets
+        db        -2, -11,  -2, -13,  -2, -32,  -8, -18 ; muskets
         db        -6, -14, -14, -12,  -8,  -5,  -1,  -5 ; guns
         db       -20, -28, -28,  -2,   0,  -1,  -8, -23 ; horse: fixed, so that it forms square in time
         db       -18, -11,  -2,   0,   0, -18, -23,  -9 ; turned_away
         db        28,  28,  99                          ; urge
         db        23,  53,  18                          ; haste
-        db         4,  30,   2                          ; drift: fixed, so that a defender keeps his ground
+        db         4,  22,   2                          ; drift: fixed, so that a defender keeps his ground
         db        15,  27,  25                          ; keep
         db        -1,  -2,  -1                          ; stride
         db         6,  10,   4                          ; still

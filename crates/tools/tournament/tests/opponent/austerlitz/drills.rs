@@ -167,6 +167,31 @@ fn equal_armies_with_nothing_to_gain_still_come_to_blows() {
 }
 
 #[test]
+fn the_master_falls_on_a_mass_of_idle_cavalry_in_the_end() {
+    let army = |x: u8| -> Vec<Unit> {
+        (0..12)
+            .map(|n| ("cavalry", [x + n % 2, 4 + n / 2], ""))
+            .collect()
+    };
+    let scenario = field("turns=12", &open(), [&army(4), &army(14)]);
+    let (record, _) = fight(&scenario, (Opponent::Master, Commander::Caller), 12);
+    assert!(record.won(), "{:?}", record.losses);
+}
+
+#[test]
+fn a_master_who_is_ahead_keeps_his_cavalry_out_of_idle_fire() {
+    let post = "turns=10\nplace=[{name='Post',at=[1,6],worth=2000,held_by='french'}]";
+    let allied = [
+        ("infantry", [14, 5], ""),
+        ("infantry", [14, 7], ""),
+        ("artillery", [15, 6], ""),
+    ];
+    let scenario = field(post, &open(), [&[("cavalry", [3, 6], "")], &allied]);
+    let (record, _) = fight(&scenario, (Opponent::Master, Commander::Caller), 10);
+    assert!(record.losses[1] <= 100, "{:?}", record.losses);
+}
+
+#[test]
 #[ignore = "eight battles of 84 units"]
 fn with_the_largest_armies_it_never_thinks_for_over_8_seconds() {
     let ridges = (0..24)
