@@ -15,8 +15,8 @@ const FRAMES_A_MINUTE: u64 = 60 * 50;
 #[ignore = "plays three whole battles at the pace of the screens"]
 fn the_longest_battle_is_shown_in_under_25_minutes() {
     let text = include_str!("../../../../crates/game/scenarios/mont-st-jean.toml");
-    let waterloo =
-        Loaded::of(&Scenario::parse(GAME, &format!("defeat_below = 0\n{text}")).unwrap());
+    let text = text.replace("defeat_below = 5000", "defeat_below = 0");
+    let waterloo = Loaded::of(&Scenario::parse(GAME, &text).unwrap());
     for level in ["1", "2", "3"] {
         let player = &mut waterloo.player.clone();
         player.press(level).tap('W');

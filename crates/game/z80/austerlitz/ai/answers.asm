@@ -109,7 +109,7 @@ answer_charge:
         ld      (wanted_odds),hl
         ret
 
-        buffer  wanted_odds, 2
+        ai_buffer wanted_odds, 2
 
 ; It pursues only if no other enemy stands near enough to punish it.
 ; In:      IX = cavalry, IY = the enemy that it has beaten

@@ -274,8 +274,7 @@ cell_weigh_enemies:
         ld      l,Taste.fire
         jp      stances_add
 
-; Call a routine for each enemy that matters. Most of the opponent's time goes here, so it has its
-; own `map_distance`.
+; Call a routine for each enemy that matters.
 ; In:      IX = unit, HL = routine, which takes IY = Near, BC = his cell and A = its distance
 ; Changes: AF, BC, DE, IY, and what the routine changes but HL
 near_each:
@@ -283,22 +282,10 @@ near_each:
 .enemy: ld      a,(iy+Near.traits)
         and     a
         ret     z
-        ld      c,(iy+Near.x)
-        ld      b,(iy+Near.y)
-        ld      a,(ix+Unit.x)
-        sub     c
-        jr      nc,.columns
-        neg
-.columns:
-        ld      e,a
-        ld      a,(ix+Unit.y)
-        sub     b
-        jr      nc,.rows
-        neg
-.rows:  cp      e
-        jr      nc,.visit
-        ld      a,e
-.visit: push    hl
+        call    other_cell
+        call    unit_cell
+        call    map_distance
+        push    hl
         call    call_hl
         pop     hl
         ld      de,Near

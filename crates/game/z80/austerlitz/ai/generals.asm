@@ -1,8 +1,8 @@
 ; Where the opponent's generals ride, once their units have moved.
 
-        buffer  general_in_hand, 2
-        buffer  general_units, 2        ; the first slot of his corps
-        buffer  general_unit_count, 1
+        ai_buffer general_in_hand, 2
+        ai_buffer general_units, 2      ; the first slot of his corps
+        ai_buffer general_unit_count, 1
 
 ; He feels his way a cell at a time, and also tries each of his units' cells. A cell scores for the
 ; units that he would command from it, and the routed twice over; for leading a charge or steadying

@@ -36,7 +36,6 @@
         db         0,  27                               ; slaughter
         db        -3, -30                               ; second_charge
         db         0, -36                               ; freshness
-        db        -4, -15                               ; countercharge
         db        38                                    ; commanded
         db        -7                                    ; remote
         db       -33                                    ; alone
@@ -67,6 +66,7 @@
         db         9,   8                               ; our_reserve
         db         0, -71                               ; last_reserve
         db         0,  81                               ; panic
+        db        -4, -15                               ; countercharge
         db        23                                    ; steadying
         db        29                                    ; leading_foot
         db         4                                    ; leading_horse

@@ -43,7 +43,6 @@ objective_victory block 2               ; or at an objective
 slaughter       block   2               ; half its chance times his stake, if it would destroy him
 second_charge   block   2               ; four times over, if a friend charges him too
 freshness       block   2               ; it would be blown
-countercharge   block   2               ; its stake, times the `reactions_count` that could meet it
 
 ; For a general.
 commanded       byte                    ; each unit within his span; twice if it is routed
@@ -86,6 +85,7 @@ his_fresh       block   2               ; more for each of those that is fresh
 our_reserve     block   2               ; and each of its own
 last_reserve    block   2               ; four times over, if it is of the reserve and he has fresh cavalry
 panic           block   2               ; each regiment that might panic
+countercharge   block   2               ; its stake, times the `reactions_count` that could meet it
 
 ; For a general, times 1 more than what he adds in combat:
 steadying       byte                    ; he is with a unit that is in danger

@@ -7,7 +7,7 @@ USUAL_COUNTERS  =       0
 USUAL_FIGHTS    =       0
 LOAD_UNASKED_TURN =       0             ; L may have been meant for Line
 OPPONENT_POSITION equ     21 * 256
-STACK_SIZE      equ     174             ; a reaction is fought and shown from deep inside an order
+STACK_SIZE      equ     198             ; a reaction is fought and shown from deep inside an order
 UI_SCRATCH_SIZE =       SAVE_SIZE >? 2 * MAP_SIZE ; the opponent draws two charts in it
 
 HELP_PAGES      equ     8
