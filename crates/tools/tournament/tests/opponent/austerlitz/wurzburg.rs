@@ -1,7 +1,7 @@
-//! Wurzburg's lesson: the side with the last reserve wins.
+//! Battles at Wurzburg, whose lesson is that the side with the last reserve wins.
 
 use rayon::prelude::*;
-use zxw_game::driver::{Commander, Question, Report};
+use zxw_game::driver::{Commander, Phase, Question, Report};
 use zxw_game::shipped;
 use zxw_game_build::Scenario;
 use zxw_game_build::games::austerlitz::GAME;
@@ -77,4 +77,22 @@ fn the_austrians_win_by_keeping_a_reserve_and_lose_by_throwing_everything_in() {
     let kept = wins(battles(Reservist));
     println!("{kept}% against {all_in}%");
     assert!(kept >= 60 && all_in <= 50, "{kept}% against {all_in}%");
+}
+
+/// The rash never throw a die again, and the master does so in their turn as well as its own.
+#[test]
+fn with_the_computer_on_both_sides_each_answers_in_its_own_manner() {
+    let wurzburg = shipped::scenario(GAME, "wurzburg").unwrap();
+    let engine = LOADED.with_scenario(&wurzburg).unwrap();
+    let mut thrown = Vec::new();
+    for seed in 0..3 {
+        let rules = settings(Side::Allied, Commander::Computer, 1, seed);
+        let watch = |_: &_, report: &Report| {
+            let sides = events(report, "free-roll").map(|roll| roll["side"].term::<Side>());
+            thrown.extend(sides.map(|side| (report.phase, side)));
+        };
+        referee::play(&engine, rules, Side::Allied, &mut Charger, watch).unwrap();
+    }
+    assert!(thrown.contains(&(Phase::Allied, Some(Side::French))));
+    assert!(thrown.iter().all(|&(_, side)| side == Some(Side::French)));
 }
