@@ -194,8 +194,7 @@ reserve_is_early:
         call    unit_is_reserve
         sbc     a,a
         ret     z
-        ld      hl,charger_is_fresh
-        call    other_call
+        call    other_is_fresh
         jr      z,.early
         ld      a,(iy+Unit.flags)
         call    fresh_count

@@ -1,5 +1,5 @@
 ; Scores. The opponent notes the signs of a plan, and adds up each one's amount times its weight in
-; tastes.asm. A point is about a thirty-second of a figure.
+; tastes.asm.
 
 PLAIN_SCORE     equ     $4000           ; so that scores compare as unsigned numbers
 STANCE_LIMIT    equ     KIND_HORSE      ; infantry has the most formations

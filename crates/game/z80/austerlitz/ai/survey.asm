@@ -309,8 +309,7 @@ near_traits:
         set     NEAR_PREY,c
 .mounted:
         set     NEAR_OPEN,c
-        ld      hl,charger_is_fresh
-        call    other_call
+        call    other_is_fresh
         jr      nz,.if_weak
         call    unit_is_reserve
         jr      nc,.if_weak

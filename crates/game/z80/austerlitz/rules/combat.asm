@@ -106,6 +106,13 @@ charger_is_fresh:
         bit     STATE_BLOWN,(ix+Unit.state)
         ret
 
+; The same for IY.
+other_is_fresh:
+        call    other_arm
+        ret     nz
+        bit     STATE_BLOWN,(iy+Unit.state)
+        ret
+
 ; Numbers give 8 x (ours - his) / (ours + his). They are no help against a garrison. Fresh cavalry
 ; counts double if it is charging, even when it is met and so defends.
 ; Changes: AF, BC, DE, HL
@@ -121,9 +128,7 @@ combat_numbers:
         ld      e,GUNS_STRENGTH
 .met:   bit     STATE_CHARGING,(iy+Unit.state)
         jr      z,.ours
-        call    units_swap
-        call    charger_is_fresh
-        call    units_swap
+        call    other_is_fresh
         jr      nz,.ours
         sla     e
         rl      d
